@@ -1,9 +1,9 @@
 #include "base/parallel.h"
 
+#include "base/limits.h"
 #include "base/mem.h"
 
 #include <pthread.h>
-#include <sched.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
@@ -16,8 +16,7 @@ typedef struct {
 
 size_t parallel_cores(void)
 {
-    cpu_set_t usable;
-    return sched_getaffinity(0, sizeof usable, &usable) == 0 ? (size_t)CPU_COUNT(&usable) : 1;
+    return limits_cores();
 }
 
 static void *work(void *context)

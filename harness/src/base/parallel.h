@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-/* The cores that this process may use. */
+/* The cores that this process can keep busy: its affinity mask, capped by its CPU quota. At least 1. */
 size_t parallel_cores(void);
 
 /* Calls `task` for each index below `count`, on up to `threads` threads. `worker` tells them apart, from 0.
