@@ -1,5 +1,7 @@
 #include "base/interrupt.h"
 
+#include "base/clock.h"
+
 #include <errno.h>
 #include <signal.h>
 #include <stdatomic.h>
@@ -35,7 +37,7 @@ int interrupt_catch(Error *error)
         if (!is_under_nohup && sigaction(signals[i], &action, NULL) < 0)
             return error_errno(error, "sigaction");
     }
-    return 0;
+    return clock_watch_for_pauses(error);
 }
 
 bool interrupt_requested(void)

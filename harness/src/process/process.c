@@ -118,11 +118,14 @@ static bool ends_within(const Process *process, double seconds)
 {
     double deadline = clock_seconds() + seconds;
     struct pollfd watched = {process->lifeline, POLLIN, 0};
-    int ready;
-    do
-        ready = poll(&watched, 1, clock_milliseconds_until(deadline));
-    while (ready < 0 && errno == EINTR);
-    return ready > 0;
+    for (;;) {
+        /* poll() counts a pause as time, so only the clock can say that the time is up. */
+        int milliseconds = clock_milliseconds_until(deadline), ready = poll(&watched, 1, milliseconds);
+        if (ready > 0)
+            return true;
+        if (ready < 0 ? errno != EINTR : milliseconds == 0)
+            return false;
+    }
 }
 
 void process_finish(ProcessEnd *out, Process *process, double grace_s)
