@@ -9,10 +9,12 @@
 #include <fcntl.h>
 #include <linux/perf_event.h>
 #include <poll.h>
+#include <sched.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdbool.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -25,6 +27,7 @@ enum {
     SHIM_FAILED = 125,
     NOT_FOUND = 127,
     MOST_WORDS = 64,
+    MOST_CORES = 8192,
     /* An orphan that uses no CPU for this long is a daemon waiting for work, and not part of the step. */
     IDLE_MILLISECONDS = 300,
 };
@@ -35,6 +38,12 @@ typedef struct {
     bool counts_child;
     ShimReport report;
 } Family;
+
+typedef struct {
+    int64_t checksum; /* changes when an orphan uses CPU, starts or ends */
+    bool wants_cpu;   /* though it may have had none, on a crowded core or in a frozen container */
+    Descendant first;
+} Activity;
 
 static _Noreturn void fail(const char *what)
 {
@@ -107,9 +116,13 @@ static bool await_event(bool *timed_out, int signals, int milliseconds)
     return !watched[1].revents && event.ssi_signo == SIGCHLD;
 }
 
-static void add_activity(const Descendant *process, void *total)
+static void add_activity(const Descendant *process, void *context)
 {
-    *(int64_t *)total += process->cpu_ticks + process->id;
+    Activity *activity = context;
+    activity->checksum += process->cpu_ticks + process->id;
+    activity->wants_cpu |= process->is_runnable;
+    if (!activity->first.id)
+        activity->first = *process;
 }
 
 static void wait_for_busy_orphans(Family *family, int signals)
@@ -117,11 +130,15 @@ static void wait_for_busy_orphans(Family *family, int signals)
     int64_t previous = -1;
     bool timed_out = false;
     while (reap_ended(family)) {
-        int64_t activity = 0;
+        Activity activity = {0};
         descendants_visit(getpid(), add_activity, &activity);
-        if ((timed_out && activity == previous) || !await_event(&timed_out, signals, IDLE_MILLISECONDS))
+        if (timed_out && activity.checksum == previous && !activity.wants_cpu) {
+            memcpy(family->report.idle_orphan_name, activity.first.name, sizeof activity.first.name);
             return;
-        previous = activity;
+        }
+        if (!await_event(&timed_out, signals, IDLE_MILLISECONDS))
+            return;
+        previous = activity.checksum;
     }
 }
 
@@ -145,8 +162,19 @@ static void kill_family(Family *family)
     }
 }
 
-static int keep(char **program, bool lingers)
+static void move_to_core(const char *id)
 {
+    cpu_set_t mask[MOST_CORES / CPU_SETSIZE] = {0};
+    size_t core = strtoul(id, NULL, 10);
+    CPU_SET_S(core, sizeof mask, mask);
+    if (sched_setaffinity(0, sizeof mask, mask) < 0)
+        fail("sched_setaffinity");
+}
+
+static int keep(const char *core, char **program, bool lingers)
+{
+    if (strcmp(core, "any") != 0)
+        move_to_core(core);
     sigset_t handled;
     sigemptyset(&handled);
     sigaddset(&handled, SIGCHLD);
@@ -259,8 +287,8 @@ int main(int argc, char **argv)
 {
     if (prctl(PR_SET_CHILD_SUBREAPER, 1) < 0)
         fail("PR_SET_CHILD_SUBREAPER");
-    if (argc >= 3 && (strcmp(argv[1], "keep") == 0 || strcmp(argv[1], "linger") == 0))
-        return keep(argv + 2, strcmp(argv[1], "linger") == 0);
+    if (argc >= 4 && (strcmp(argv[1], "keep") == 0 || strcmp(argv[1], "linger") == 0))
+        return keep(argv[2], argv + 3, strcmp(argv[1], "linger") == 0);
     if (argc == 5 && (strcmp(argv[1], "time") == 0 || strcmp(argv[1], "count") == 0))
         return time_command(argv[2], argv[3], argv[4], strcmp(argv[1], "count") == 0);
     errno = EINVAL;

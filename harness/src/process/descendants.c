@@ -2,7 +2,6 @@
 
 #include <dirent.h>
 #include <fcntl.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,11 +28,13 @@ static bool read_process(Descendant *out, pid_t id)
     line[length] = '\0';
 
     /* The name may hold anything; after it come a space, a one-letter state and the numbers. */
-    char *cursor = strrchr(line, ')');
-    if (!cursor || strlen(cursor) < 4)
+    char *name = strchr(line, '('), *cursor = strrchr(line, ')');
+    if (!name || !cursor || strlen(cursor) < 4)
         return false;
+    *out = (Descendant){.id = id, .is_runnable = cursor[2] == 'R'};
+    size_t name_length = (size_t)(cursor - name - 1);
+    memcpy(out->name, name + 1, name_length < sizeof out->name ? name_length : sizeof out->name - 1);
     cursor += 3;
-    *out = (Descendant){.id = id};
     for (int field = FIELD_PARENT; field <= FIELD_CHILD_SYSTEM_TICKS; field++) {
         long long value = strtoll(cursor, &cursor, 10);
         if (field == FIELD_PARENT)

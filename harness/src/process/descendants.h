@@ -3,6 +3,7 @@
 #ifndef PLYBENCH_PROCESS_DESCENDANTS_H
 #define PLYBENCH_PROCESS_DESCENDANTS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <sys/types.h>
 
@@ -10,6 +11,8 @@ typedef struct {
     pid_t id;
     pid_t parent;
     int64_t cpu_ticks;
+    bool is_runnable;
+    char name[16]; /* its `comm`, which may hold any byte */
 } Descendant;
 
 typedef void (*DescendantVisitor)(const Descendant *process, void *context);

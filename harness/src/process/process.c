@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/file.h"
+#include "base/limits.h"
 #include "process/scratch.h"
 #include "process/shim_protocol.h"
 
@@ -46,6 +47,7 @@ static void build_argv(StringList *out, const char *shim, const ProcessSpec *spe
 {
     strings_add(out, shim);
     strings_add(out, spec->waits_for_orphans ? "linger" : "keep");
+    strings_take(out, spec->core ? mem_format("%d", *spec->core) : mem_strdup("any"));
     const char *const through_shell[] = {"/bin/sh", "-c", spec->command, NULL};
     for (const char *const *word = spec->command ? through_shell : spec->argv; *word; word++)
         strings_add(out, *word);
@@ -80,6 +82,8 @@ static int spawn(pid_t *out, char **argv, const ProcessSpec *spec, const Channel
 
 int process_start(Process *out, const ProcessSpec *spec, Error *error)
 {
+    if (spec->core && !limits_allow_core(*spec->core))
+        return error_set(error, "cannot run on core %d: it is not in plybench's affinity mask", *spec->core);
     const char *shim = scratch_shim(error);
     if (!shim)
         return -1;
@@ -128,6 +132,18 @@ static bool ends_within(const Process *process, double seconds)
     }
 }
 
+static void decode_report(ProcessEnd *end, const ShimReport *report)
+{
+    process_decode_status(end, (int)report->wait_status);
+    end->orphan_cpu_s = (double)report->cpu_microseconds / 1e6;
+    end->orphan_max_rss_bytes = (double)report->max_rss_bytes;
+    end->killed_orphans = (size_t)report->killed_orphans;
+    /* A process names itself, and the kernel may cut the name in the middle of a character. */
+    const char *name = report->idle_orphan_name;
+    for (size_t i = 0; i + 1 < sizeof end->killed_orphan_name && name[i]; i++)
+        end->killed_orphan_name[i] = (char)(name[i] >= ' ' && name[i] <= '~' ? name[i] : '?');
+}
+
 void process_finish(ProcessEnd *out, Process *process, double grace_s)
 {
     process_close_input(process);
@@ -140,10 +156,7 @@ void process_finish(ProcessEnd *out, Process *process, double grace_s)
     ShimReport report;
     if (recv(process->lifeline, &report, sizeof report, MSG_DONTWAIT) != sizeof report)
         report = (ShimReport){.wait_status = shim_status};
-    process_decode_status(&end, (int)report.wait_status);
-    end.orphan_cpu_s = (double)report.cpu_microseconds / 1e6;
-    end.orphan_max_rss_bytes = (double)report.max_rss_bytes;
-    end.killed_orphans = (size_t)report.killed_orphans;
+    decode_report(&end, &report);
     close_descriptor(&process->output);
     close_descriptor(&process->errors);
     close_descriptor(&process->lifeline);

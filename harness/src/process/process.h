@@ -14,6 +14,7 @@ typedef struct {
     const char *const *argv;       /* a program on the environment's PATH, and its arguments */
     const char *folder;            /* NULL: the current one */
     const StringList *environment; /* NULL: plybench's own */
+    const int *core;               /* the one core for it and all its descendants; NULL: any */
     bool merges_errors;            /* standard error goes to the output pipe */
     bool waits_for_orphans;        /* busy ones may finish; otherwise they are killed when the command ends */
 } ProcessSpec;
@@ -25,6 +26,7 @@ typedef struct {
     double orphan_cpu_s;
     double orphan_max_rss_bytes;
     size_t killed_orphans;
+    char killed_orphan_name[16]; /* of one that was killed as an idle daemon, printable; "" if none */
 } ProcessEnd;
 
 /* The descriptors are non-blocking, and belong to the process. */

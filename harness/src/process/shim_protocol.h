@@ -1,9 +1,10 @@
 /*
  * What plybench and its shim (harness/shim/) say to each other.
  *
- *   shim keep|linger PROGRAM [ARGUMENT]...
+ *   shim keep|linger CORE|any PROGRAM [ARGUMENT]...
  *       Runs the program as a subreaper. When it ends, or when plybench hangs up the lifeline or dies, kills
  *       every descendant, then sends a ShimReport down the lifeline. `linger` first lets busy orphans finish.
+ *       CORE is the id of the one core that all of them run on.
  *
  *   shim time|count REPORT_FILE INPUT_FILE COMMAND
  *       What hyperfine runs. Writes a ShimReport for the command's whole tree to the file, and exits 0.
@@ -24,6 +25,7 @@ typedef struct {
     int64_t max_rss_bytes;    /* likewise */
     int64_t instructions;     /* 0 if not counted */
     int64_t killed_orphans;
+    char idle_orphan_name[16]; /* from linger: of one that it gave up waiting for */
 } ShimReport;
 
 #endif
