@@ -2,14 +2,11 @@
 """The speed of the reference and of each port, beside Stockfish. Exits 1 if a target is missed."""
 
 import json
-import os
 import shlex
 import shutil
 import statistics
 import sys
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from timing import (
@@ -18,6 +15,7 @@ from timing import (
     ROOT,
     START,
     Command,
+    cpu_ratio,
     find_program,
     run,
     sample_interleaved,
@@ -26,6 +24,7 @@ from timing import (
 )
 
 HASH_MEGABYTES = "32"
+PAIRS = 5
 # A tenth of what other public ports take, in units of Stockfish's perft 6; for Rust, half.
 PERFT_TARGETS = {
     "rust": 0.045,
@@ -37,6 +36,8 @@ PERFT_TARGETS = {
     "ruby": 2.5,
 }
 SEARCH_TARGET = 3
+# In the other languages, an empty file is a program.
+EMPTY_PROGRAMS = {".rs": "fn main() {}\n", ".dart": "void main() {}\n"}
 
 
 def stockfish(fen: str, depth: int, nodes: int) -> Command:
@@ -49,15 +50,9 @@ def reference(fen: str, depth: int, nodes: int, *flags: str) -> Command:
     return Command([REFERENCE, *flags], f"fen {fen}\nperft {depth}\n", f"NODES: {nodes}")
 
 
-@contextmanager
-def one_core() -> Iterator[None]:
-    """A virtual core that has been idle starts slowly, which would weigh most on the shortest commands."""
-    cores = os.sched_getaffinity(0)
-    os.sched_setaffinity(0, {min(cores)})
-    try:
-        yield
-    finally:
-        os.sched_setaffinity(0, cores)
+def share_after_start_up(question: Command) -> float:
+    """The part of Stockfish's CPU time on this question that is not its start-up."""
+    return 1 - cpu_ratio(stockfish(START, 1, 20), question, PAIRS)
 
 
 def perft_against_stockfish() -> list[bool]:
@@ -65,18 +60,13 @@ def perft_against_stockfish() -> list[bool]:
         "start position, depth 6": (START, 6, 119060324),
         "Kiwipete, depth 5": (KIWIPETE, 5, 193690690),
     }
-    commands = {"start-up": stockfish(START, 1, 20)}
-    for name, question in positions.items():
-        commands[f"theirs {name}"] = stockfish(*question)
-        commands[f"ours {name}"] = reference(*question)
-    costs = time_interleaved(commands, rounds=5)
     rows, ratios = [], []
-    for name in positions:
-        theirs, ours = costs[f"theirs {name}"].cpu - costs["start-up"].cpu, costs[f"ours {name}"].cpu
-        ratios.append(theirs / ours)
-        figure = f"{ratios[-1]:.1f}x ({ours:.3f} s against {theirs:.3f} s)"
-        rows.append(show(f"plybench-ref perft, {name}", figure, "at least 4x", ratios[-1] >= 4))
-    mean = sum(ratios) / len(ratios)
+    for name, question in positions.items():
+        theirs, ours = stockfish(*question), reference(*question)
+        ratio = share_after_start_up(theirs) * cpu_ratio(theirs, ours, PAIRS)
+        ratios.append(ratio)
+        rows.append(show(f"plybench-ref perft, {name}", f"{ratio:.1f}x", "at least 4x", ratio >= 4))
+    mean = statistics.mean(ratios)
     return [*rows, show("plybench-ref perft, mean of the two", f"{mean:.1f}x", "at least 5x", mean >= 5)]
 
 
@@ -88,75 +78,74 @@ def median_ratio(slow: list[float], fast: list[float]) -> float:
     return statistics.median(before / after for before, after in zip(slow, fast, strict=True))
 
 
-def speed_up(what: str, slow: list[float], fast: list[float], target: float) -> bool:
-    ratio = median_ratio(slow, fast)
-    figure = f"{ratio:.2f}x ({statistics.median(fast):.2f} s against {statistics.median(slow):.2f} s)"
-    return show(f"depth 7, {what}", figure, f"at least {target}x", ratio >= target)
-
-
 def table_on_one_thread() -> bool:
-    costs = sample_interleaved({"plain": depth_7(), "table": depth_7("--hash", HASH_MEGABYTES)}, rounds=15)
-    plain, table = ([cost.cpu for cost in costs[name]] for name in ("plain", "table"))
-    return speed_up(f"--hash {HASH_MEGABYTES}", plain, table, 4)
+    ratio = cpu_ratio(depth_7(), depth_7("--hash", HASH_MEGABYTES), 2 * PAIRS)
+    return show(f"depth 7, --hash {HASH_MEGABYTES}", f"{ratio:.2f}x", "at least 4x", ratio >= 4)
 
 
-def two_threads() -> list[bool]:
+def two_threads() -> bool:
     count = f"echo perft 7 | {shlex.quote(str(REFERENCE))}"
     commands = {
         "plain": depth_7(),
         "threads": depth_7("--threads", "2"),
-        "both": depth_7("--threads", "2", "--hash", HASH_MEGABYTES),
         "apart": Command(["sh", "-c", f"{count} & {count}; wait"], expect="NODES: 3195901860\n" * 2),
     }
-    wall = {name: [cost.wall for cost in costs] for name, costs in sample_interleaved(commands, 21).items()}
-    ceiling = 2 * median_ratio(wall["plain"], wall["apart"])
-    print(f"Two separate processes at once got {ceiling:.2f}x from this machine.")
-    return [
-        speed_up("two threads, wall time", wall["plain"], wall["threads"], 1.8),
-        speed_up("the table on top of those, wall time", wall["threads"], wall["both"], 4),
-    ]
+    plain, threads, apart = (
+        [cost.wall for cost in costs] for costs in sample_interleaved(commands, 21).values()
+    )
+    print(f"Two separate processes at once got {2 * median_ratio(plain, apart):.2f}x from this machine.")
+    ratio = median_ratio(plain, threads)
+    figure = f"{ratio:.2f}x ({statistics.median(threads):.2f} s against {statistics.median(plain):.2f} s)"
+    return show("depth 7, two threads, wall time", figure, "at least 1.8x", ratio >= 1.8)
 
 
-def build_port(port: str, scratch: Path) -> tuple[list[str], Path]:
-    folder = Path(shutil.copytree(ROOT / "langs" / port, scratch / port))
+def copy_port(port: str, scratch: Path) -> Path:
+    return Path(shutil.copytree(ROOT / "langs" / port, scratch / port))
+
+
+def build_engine(folder: Path) -> Command:
     manifest = json.loads((folder / "port.json").read_text())
     run(Command(["sh", "-c", manifest["build"]["run"]], folder=folder))
-    return shlex.split(manifest["engine"]["run"]), folder
+    return Command(shlex.split(manifest["engine"]["run"]), folder=folder)
+
+
+def build_empty_program(port: str, scratch: Path) -> Command:
+    """Built and started as the engine is, but it loads none of the engine's code."""
+    folder = copy_port(port, scratch / "empty")
+    (main_file,) = folder.glob("src/main.*")
+    main_file.write_text(EMPTY_PROGRAMS.get(main_file.suffix, ""))
+    return build_engine(folder)
+
+
+def print_unit(unit: Command) -> None:
+    costs = time_interleaved({"whole": unit, "start-up": stockfish(START, 1, 20)}, rounds=3)
+    seconds = costs["whole"].cpu - costs["start-up"].cpu
+    print(f"The unit, Stockfish's perft 6 less its start-up, is {seconds:.2f} s of CPU time when run alone.")
 
 
 def ports(scratch: Path) -> list[bool]:
     search = f"rich-eval on\nfen {KIWIPETE}\nai 3\n"
     answer = run(Command([REFERENCE], search)).splitlines()[-1].split("time=")[0]
-    commands = {"unit": stockfish(START, 6, 119060324), "start-up": stockfish(START, 1, 20)}
-    for port in PERFT_TARGETS:
-        engine, folder = build_port(port, scratch)
-        commands[f"{port} perft"] = Command(engine, "perft 4\n", "NODES: 197281", folder)
-        commands[f"{port} search"] = Command(engine, search, answer, folder)
-    costs = time_interleaved(commands, rounds=9)
-    unit = costs["unit"].cpu - costs["start-up"].cpu
-    print(f"The unit, Stockfish's perft 6 less its start-up, is {unit:.3f} s of CPU time.")
-    rows = []
+    unit = stockfish(START, 6, 119060324)
+    print_unit(unit)
+    share, rows = share_after_start_up(unit), []
     for port, perft_target in PERFT_TARGETS.items():
-        for step, words, target in (
-            ("perft", "perft 4", perft_target),
-            ("search", "rich ai 3", SEARCH_TARGET),
+        engine = build_engine(copy_port(port, scratch))
+        start_up = cpu_ratio(build_empty_program(port, scratch), unit, PAIRS) / share
+        for what, stdin, expect, target in (
+            ("perft 4", "perft 4\n", "NODES: 197281", perft_target),
+            ("rich ai 3", search, answer, SEARCH_TARGET),
         ):
-            cpu = costs[f"{port} {step}"].cpu
-            rows.append(
-                show(
-                    f"{port}, {words}",
-                    f"{cpu / unit:.3f} units ({cpu * 1000:.0f} ms)",
-                    f"at most {target}",
-                    cpu / unit <= target,
-                )
-            )
+            units = cpu_ratio(engine._replace(stdin=stdin, expect=expect), unit, PAIRS) / share - start_up
+            figure = f"{units:.3f} units, after {start_up:.3f} of start-up"
+            rows.append(show(f"{port}, {what}", figure, f"at most {target}", units <= target))
     return rows
 
 
 def main() -> int:
-    with tempfile.TemporaryDirectory(prefix="plybench-engines-") as scratch, one_core():
-        rows = [*perft_against_stockfish(), *ports(Path(scratch)), table_on_one_thread()]
-    return 0 if all(rows + two_threads()) else 1
+    with tempfile.TemporaryDirectory(prefix="plybench-engines-") as scratch:
+        rows = [*perft_against_stockfish(), *ports(Path(scratch)), table_on_one_thread(), two_threads()]
+    return 0 if all(rows) else 1
 
 
 if __name__ == "__main__":

@@ -1,15 +1,14 @@
 #!/usr/bin/env python3
 """Sends kill -9 to `run` and `merge` at random moments, and checks the database after each.
 
-Exits 1 if it is ever damaged, lacks a finished result or holds part of one, if a merge is half done, or if the same
-command does not then resume and clear the stale workspaces.
+Exits 1 if it is ever damaged, loses a stored result or holds part of one, if a merge is half done, if the same
+command does not then resume and clear the stale workspaces, or if `run` stores nothing until its end.
 """
 
 import argparse
 import json
 import os
 import random
-import re
 import shutil
 import signal
 import sqlite3
@@ -25,6 +24,8 @@ from timing import PLYBENCH, give_up
 
 WORKLOADS = 8
 MERGED_MEASUREMENTS = 1500
+# With fewer, chance alone could put none between the end of the first step and that of the last.
+KILLS_TO_HIT_MIDWAY = 25
 
 Content = dict[str, set[tuple[object, ...]]]
 
@@ -65,10 +66,21 @@ class Lab:
             give_up(f"plybench {words[0]} exited {process.returncode}: {messages}")
         return time.monotonic() - started
 
-    def kill(self, words: list[str], seconds: float) -> str | None:
-        """Returns its progress up to the kill, or None if it ended first."""
+    def stored_now(self) -> set[tuple[object, ...]]:
+        """What another reader sees. It does not wait for a commit, which the kill should be able to hit."""
+        with closing(sqlite3.connect(f"{self.database.as_uri()}?mode=ro", uri=True, timeout=0)) as db:
+            try:
+                return set(db.execute("SELECT * FROM measurements"))
+            except sqlite3.OperationalError as error:
+                if "locked" not in str(error):
+                    raise
+                return set()
+
+    def kill(self, words: list[str], seconds: float, looks: bool = False) -> Content | None:
+        """Returns None if it ended first; else, if it `looks`, the measurements stored just before."""
         with self.start(words) as process:
             time.sleep(self.random.uniform(0, seconds))
+            seen = {"measurements": self.stored_now()} if looks else {}
             process.kill()
             messages = process.communicate()[1]
         if process.returncode != -signal.SIGKILL:
@@ -76,7 +88,7 @@ class Lab:
             return None
         self.tally[f"of {words[0]}"] += 1
         self.tally["inside a transaction"] += Path(f"{self.database}-journal").exists()
-        return messages
+        return seen
 
     def read(self) -> Content:
         """Reads a copy, which leaves the recovery of the real file to plybench."""
@@ -88,7 +100,9 @@ class Lab:
         with closing(sqlite3.connect(copy)) as db:
             self.check(db.execute("PRAGMA integrity_check").fetchall() == [("ok",)], "integrity_check failed")
             self.check(not db.execute("PRAGMA foreign_key_check").fetchall(), "a row dangles")
-            whole = "SELECT measurement_id FROM medians WHERE metric = 'cpu_s' AND sample_count = 2"
+            # The first run was not killed, and every step takes as many samples as its steps did.
+            most = "SELECT max(sample_count) FROM medians WHERE metric = 'cpu_s'"
+            whole = f"SELECT measurement_id FROM medians WHERE metric = 'cpu_s' AND sample_count = ({most})"
             partial = db.execute(f"SELECT id FROM measurements WHERE id NOT IN ({whole})").fetchall()
             self.check(not partial, "a result is stored in part")
             tables = db.execute("SELECT name FROM sqlite_schema WHERE type = 'table'").fetchall()
@@ -101,27 +115,24 @@ def holds_all(whole: Content, part: Content) -> bool:
 
 def kill_runs(lab: Lab, kills: int) -> None:
     words = ["run", "--scenario", str(lab.folder / "scenario.json"), "--out", str(lab.folder / "reports")]
-    seconds, tries = lab.complete(words), 0
+    seconds, tries, midway = lab.complete(words), 0, "with some steps stored and others not"
     while lab.tally["of run"] < kills:
         before, tries = lab.read(), tries + 1
         (lab.folder / "project/source").write_text(str(tries))
-        progress = lab.kill(words, seconds)
-        if progress is None:
+        seen = lab.kill(words, seconds, looks=True)
+        if seen is None:
             seconds *= 0.9
             continue
         after = lab.read()
-        # Step N is announced only once N - 1 steps are finished.
-        finished = max(map(int, re.findall(r"\[(\d+)/", progress)), default=1) - 1
-        lab.tally["after a step was finished"] += finished > 0
+        lab.tally[midway] += 0 < len(after["measurements"] - before["measurements"]) < WORKLOADS
         lab.check(holds_all(after, before), "an older result is gone")
-        lab.check(
-            len(after["measurements"] - before["measurements"]) >= finished, "a finished result is gone"
-        )
+        lab.check(holds_all(after, seen), "a finished result is gone")
         lab.complete(words)
         resumed = lab.read()
         lab.check(holds_all(resumed, after), "resuming lost a result")
         lab.check(len(resumed["measurements"] - before["measurements"]) == WORKLOADS, "it did not resume")
         lab.check(not any((lab.folder / "tmp").iterdir()), "a stale workspace is left")
+    lab.check(lab.tally[midway] > 0 or kills < KILLS_TO_HIT_MIDWAY, "steps are not stored as they end")
 
 
 def make_input(lab: Lab) -> Path:

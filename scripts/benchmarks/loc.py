@@ -19,6 +19,7 @@ from timing import (
     Command,
     Cost,
     Words,
+    cpu_ratio,
     find_program,
     give_up,
     plybench_json,
@@ -28,6 +29,7 @@ from timing import (
 
 SUFFIXES = {".c", ".h", ".dart", ".js", ".lua", ".php", ".py", ".rb", ".rs", ".ts"}
 ROUNDS = 9
+PAIRS = 5
 LEAST_LINES = 1_000_000
 PROJECT_LINES = 100_000
 COMMITS = 500
@@ -62,11 +64,10 @@ def against_tokei(tokei: str, corpus: Path) -> bool:
     print(f"{line_count(total):,} lines in {total['files']:,} files, median of {ROUNDS} interleaved runs")
     for name, cost in costs.items():
         print_cost(name, cost)
-    ours, theirs = costs.values()
-    figure = f"{theirs.cpu / ours.cpu:.1f}x as fast by CPU, {theirs.wall / ours.wall:.1f}x by wall"
-    return show(
-        "loc against tokei", figure, "faster in both", ours.cpu < theirs.cpu and ours.wall < theirs.wall
-    )
+    by_cpu = cpu_ratio(commands["tokei"], commands["plybench loc"], PAIRS)
+    by_wall = costs["tokei"].wall / costs["plybench loc"].wall
+    figure = f"{by_cpu:.1f}x as fast by CPU, {by_wall:.1f}x by wall"
+    return show("loc against tokei", figure, "faster in both", by_cpu > 1 and by_wall > 1)
 
 
 def pick_project(files: Sequence[Path]) -> dict[str, bytes]:
@@ -113,9 +114,8 @@ def over_history(project: dict[str, bytes], scratch: Path) -> bool:
     print_cost("the last commit alone", single)
     for name, cost in costs.items():
         blobs = plybench_json(*histories[name])["blobs_read"]
-        print_cost(
-            name, cost, f"{blobs / total['files']:.1f}x the blobs, {cost.cpu / single.cpu:.1f}x the CPU"
-        )
+        ratio = cpu_ratio(commands[name], commands["last"], PAIRS)
+        print_cost(name, cost, f"{blobs / total['files']:.1f}x the blobs, {ratio:.1f}x the CPU")
     slowest = max(max(cost) for cost in costs.values())
     target = f"under {HISTORY_LIMIT_S:g} s"
     return show("loc --history, the slowest", f"{slowest:.2f} s", target, slowest < HISTORY_LIMIT_S)

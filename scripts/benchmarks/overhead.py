@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """What plybench itself costs: in a reading, in a whole run, and in a run with nothing changed.
 
-The whole run is the default one, into a new database, and takes minutes. Exits 1 if a target is missed.
+The whole run is the default one, into a new database, and takes minutes; run nothing else meanwhile.
+Exits 1 if a target is missed.
 """
 
 import json
@@ -68,13 +69,13 @@ def states_below(process: str) -> Iterator[str]:
 
 
 def is_harness_turn(process: str) -> bool:
-    """No command or engine is alive, or each waits while plybench works."""
+    """No command or engine is alive, or each waits while some thread of plybench works."""
     is_any_alive = False
     for state in states_below(process):
         if state == "R":
             return False
         is_any_alive = is_any_alive or state not in {"", "Z"}
-    return not is_any_alive or state_of(process) in {"R", "D"}
+    return not is_any_alive or any(state_of(thread) in {"R", "D"} for thread in threads_of(process))
 
 
 def profile(words: Words) -> Profile:
@@ -97,7 +98,7 @@ def short_command(scratch: Path) -> bool:
     project.mkdir()
     (project / "port.json").write_text(json.dumps({"name": "short", "workloads": {"sleep": SHORT_COMMAND}}))
     scenario = scratch / "scenario.json"
-    scenario.write_text(json.dumps({"steps": ["workload:*"], "min_pairs": 20}))
+    scenario.write_text(json.dumps({"steps": ["workload:*"], "min_pairs": 20, "max_pairs": 20}))
     ours, theirs = [], []
     for _ in range(10):
         found = plybench_json("run", "--force", "--scenario", scenario, folder=project)

@@ -7,9 +7,12 @@ import shutil
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from threading import Event
 from typing import Any, NamedTuple, NoReturn
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -29,6 +32,7 @@ class Command(NamedTuple):
     stdin: str = ""
     expect: str = ""  # a wrong answer gets no time
     folder: Path | None = None
+    shows_progress: bool = False  # its standard error is passed on
 
 
 class Cost(NamedTuple):
@@ -45,19 +49,28 @@ def find_program(name: str) -> str:
     return shutil.which(name, path=TOOL_PATH) or give_up(f"{name} is not installed; run scripts/setup bench")
 
 
-def run(command: Command, statuses: Sequence[int] = (0,)) -> str:
+def check_end(command: Command, status: int, output: str, statuses: Sequence[int] = (0,)) -> None:
+    if status not in statuses or command.expect not in output:
+        give_up(f"{command.words} exited {status}:\n{output[-2000:]}")
+
+
+def complete(command: Command, statuses: Sequence[int] = (0,)) -> "subprocess.CompletedProcess[str]":
     done = subprocess.run(
         command.words,
         input=command.stdin,
         cwd=command.folder,
         env=ENVIRONMENT,
-        capture_output=True,
+        stdout=subprocess.PIPE,
+        stderr=None if command.shows_progress else subprocess.PIPE,
         text=True,
         check=False,
     )
-    if done.returncode not in statuses or command.expect not in done.stdout:
-        give_up(f"{command.words} exited {done.returncode}:\n{done.stdout[-1000:]}{done.stderr[-1000:]}")
-    return done.stdout
+    check_end(command, done.returncode, done.stdout + (done.stderr or ""), statuses)
+    return done
+
+
+def run(command: Command, statuses: Sequence[int] = (0,)) -> str:
+    return complete(command, statuses).stdout
 
 
 def plybench_json(*words: str | Path, folder: Path | None = None, statuses: Sequence[int] = (0,)) -> Any:
@@ -89,6 +102,50 @@ def time_interleaved(commands: Mapping[str, Command], rounds: int) -> dict[str, 
         )
         for name, costs in sample_interleaved(commands, rounds).items()
     }
+
+
+def cpu_seconds(command: Command) -> float:
+    """From wait4, which tells this child's time from that of others that run meanwhile."""
+    with tempfile.TemporaryFile("w+") as stdin, tempfile.TemporaryFile("w+", errors="replace") as output:
+        stdin.write(command.stdin)
+        stdin.seek(0)
+        process = subprocess.Popen(
+            command.words, stdin=stdin, stdout=output, stderr=output, cwd=command.folder, env=ENVIRONMENT
+        )
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(status)
+        output.seek(0)
+        check_end(command, process.returncode, output.read())
+    return usage.ru_utime + usage.ru_stime
+
+
+def mean_cpu_in_company(command: Command, core: int, has_ended: Event, other_has_ended: Event) -> float:
+    """Repeats the command until the other has ended once. A repeat that outlasts the other is left out."""
+    try:
+        os.sched_setaffinity(0, {core})  # this thread only, and what it starts
+        runs = [cpu_seconds(command)]
+    finally:
+        has_ended.set()
+    while not other_has_ended.is_set():
+        seconds = cpu_seconds(command)
+        if not other_has_ended.is_set():
+            runs.append(seconds)
+    return statistics.mean(runs)
+
+
+def cpu_ratio(command: Command, unit: Command, pairs: int) -> float:
+    """The CPU time of `command` over that of `unit`: the geometric mean of the pairs' ratios.
+
+    The two run at once on one core, so that both see the same speed however a shared host changes it.
+    """
+    core, ratios = min(os.sched_getaffinity(0)), []
+    with ThreadPoolExecutor(2) as pool:
+        for _ in range(pairs):
+            command_ended, unit_ended = Event(), Event()
+            above = pool.submit(mean_cpu_in_company, command, core, command_ended, unit_ended)
+            below = pool.submit(mean_cpu_in_company, unit, core, unit_ended, command_ended)
+            ratios.append(above.result() / below.result())
+    return statistics.geometric_mean(ratios)
 
 
 def hyperfine_times(

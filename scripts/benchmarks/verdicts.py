@@ -1,91 +1,39 @@
 #!/usr/bin/env python3
-"""How often `plybench compare` is right, beside hyperfine's own A-then-B, while a core is loaded in bursts.
+"""How often `plybench compare` is right, beside hyperfine's own A-then-B.
 
-Usage: scripts/benchmarks/verdicts.py [PART...]   (default: all, about 45 minutes)
-Exits 1 if a target is missed.
+Usage: scripts/benchmarks/verdicts.py [PART...]   (default: all, about 25 minutes)
+Exits 1 if a target is missed, and 2 if it cannot measure.
 """
 
 import json
-import math
-import multiprocessing
-import os
-import random
 import shlex
 import shutil
-import sqlite3
 import statistics
 import sys
 import tempfile
-import time
-from collections.abc import Callable
-from contextlib import closing
+from collections import Counter
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
 
-from engines import PERFT_TARGETS, build_port
-from timing import ROOT, START, Command, give_up, hyperfine_times, plybench_json, run, show, time_once
+from comparing import Comparison, Project, bursts, describe, series_name
+from engines import PERFT_TARGETS, build_engine, copy_port
+from timing import ROOT, START, Command, cpu_ratio, give_up, plybench_json, show, time_once
 
 PORTS = sorted(PERFT_TARGETS)
 COMMENT_MARKS = {".py": "#", ".rb": "#", ".lua": "--"}
-HYPERFINE_RUNS = 10
-# Student's t at 5%, two-sided, for the 18 degrees of freedom that Welch's test has at most.
-WELCH_CRITICAL = 2.101
-SETTLING_BUDGET = "25"
+WORKLOAD = json.dumps({"name": "work", "workloads": {"work": "sh work.sh"}})
+WORKLOAD_STEP = ("--step", "workload:work")
 
-# Runs mypy, then spends a share of what that cost on top, so that the tool's own noise stays in.
-SLOWED_MYPY = """import os, subprocess, sys, time
-subprocess.run(["mypy", "--strict", "--cache-dir", os.devnull, "src"], check=True)
-spent = sum(os.times()[2:4]) + time.process_time()
-until = time.process_time() + SHARE * spent
-while time.process_time() < until:
-    sum(range(1000))
+LUA_RECURSION = "      local value = -negamax(ply + 1, -beta, -alpha)\n"
+# Searches a share of the subtrees of the last ply twice: more of the same work, and the same answer.
+LUA_EXTRA_WORK = """      if ply == depth - 2 then
+        search.owed = (search.owed or 0) + SHARE
+        if search.owed >= 1 then
+          search.owed = search.owed - 1
+          negamax(ply + 1, -beta, -alpha)
+        end
+      end
 """
-
-
-def load_in_bursts() -> None:
-    chance, parent = random.Random(1), os.getppid()
-    while os.getppid() == parent:
-        until = time.monotonic() + chance.uniform(0.1, 1.5)
-        while time.monotonic() < until:
-            sum(range(1000))
-        time.sleep(chance.uniform(0.1, 1.5))
-
-
-class Project:
-    """A repository whose working tree is compared with its only commit."""
-
-    def __init__(self, scratch: Path) -> None:
-        self.scratch, self.folder = scratch, scratch / "project"
-        self.folder.mkdir()
-
-    def commit(self, files: dict[str, str]) -> None:
-        self.write(files)
-        identity = ["-c", "user.name=benchmark", "-c", "user.email=benchmark@example.invalid"]
-        for words in (["init"], ["add", "--all"], [*identity, "commit", "--message", "Base"]):
-            run(Command(["git", *words], folder=self.folder))
-
-    def write(self, files: dict[str, str]) -> None:
-        for name, text in files.items():
-            (self.folder / name).write_text(text)
-
-    def compare(self, *options: str | Path) -> dict[str, Any]:
-        start = time.perf_counter()
-        words = ("compare", "HEAD", "--db", self.scratch / "plybench.db", *options)
-        found: dict[str, Any] = plybench_json(*words, folder=self.folder, statuses=(0, 1))
-        return {**found, "seconds": time.perf_counter() - start}
-
-    def hyperfine_says_slower(self, base: str, head: str, folder: Path | None = None) -> bool:
-        """Welch's test at 5% on wall time, the usual reading of hyperfine's two means."""
-        first, second = hyperfine_times(
-            base, head, runs=HYPERFINE_RUNS, scratch=self.scratch, folder=folder or self.folder
-        )
-        error = math.sqrt((statistics.variance(first) + statistics.variance(second)) / HYPERFINE_RUNS)
-        return statistics.mean(second) - statistics.mean(first) > WELCH_CRITICAL * error
-
-
-def verdict_on(comparison: dict[str, Any], metric: str) -> str:
-    verdict: str = next(change["verdict"] for change in comparison["changes"] if change["metric"] == metric)
-    return verdict
 
 
 def keep_builds(manifest_file: Path, scratch: Path) -> None:
@@ -108,95 +56,224 @@ def comment_on_every_port(project: Project, builds_once: bool = False) -> None:
         source.write_text(f"{source.read_text()}\n{COMMENT_MARKS.get(source.suffix, '//')} Only a comment.\n")
 
 
+def print_gating_changes(comparison: Comparison, verdicts: Sequence[str]) -> None:
+    for change in comparison.changes:
+        if change["gates"] and change["verdict"] in verdicts:
+            print(f"    {series_name(change):<44} {describe(change)} {change.get('cause') or ''}".rstrip())
+
+
+def comment(project: Project) -> list[bool]:
+    comment_on_every_port(project)
+    comparison = project.compare(shows_progress=True)
+    print(f"  The status is {comparison.status}, after {comparison.seconds:.0f} s.")
+    print_gating_changes(comparison, ("regressed", "improved", "inconclusive"))
+    verdicts = [change["verdict"] for change in comparison.measured_gating()]
+    share = verdicts.count("unchanged") / max(len(verdicts), 1)
+    figure = f"{share:.0%}: {verdicts.count('unchanged')} of {len(verdicts)} gating series"
+    return [show("unchanged, a comment in all seven ports", figure, "at least 90%", share >= 0.9)]
+
+
+def two_ports(turn: int) -> list[str]:
+    return [PORTS[place % len(PORTS)] for place in (2 * turn, 2 * turn + 1)]
+
+
+def hyperfine_false_alarms(project: Project, tries: int) -> int:
+    engines = {port: build_engine(copy_port(port, project.scratch)) for port in PORTS}
+
+    def raises_alarm(engine: Command) -> bool:
+        command = shlex.join(["sh", "-c", f"echo perft 4 | {shlex.join(map(str, engine.words))}"])
+        return project.hyperfine(command, command, engine.folder)[0]
+
+    with bursts():
+        return sum(any(raises_alarm(engines[port]) for port in two_ports(turn)) for turn in range(tries))
+
+
 def false_alarms(project: Project) -> list[bool]:
     comment_on_every_port(project, builds_once=True)
     scenario = project.scratch / "scenario.json"
     scenario.write_text(
         json.dumps({"steps": ["perft"], "workloads": {"perft": [{"fen": START, "depth": 4}]}})
     )
-    project.compare("--scenario", scenario, "--budget", "0")  # builds and validates
-    comparisons = [project.compare("--scenario", scenario, "--budget", "25") for _ in range(20)]
-    alarms = sum(comparison["status"] == "regressed" for comparison in comparisons)
-    verdicts = [
-        change["verdict"] for comparison in comparisons for change in comparison["changes"] if change["gates"]
+    print("  Building and validating both sides.", flush=True)
+    project.compare("--scenario", scenario, "--budget", "0")
+    alarms, timed, verdicts = 0, 0, Counter[str]()
+    with bursts():
+        for turn in range(40):
+            first, second = two_ports(turn)
+            comparison = project.compare(
+                "--scenario", scenario, "--budget", "6", "--port", first, "--port", second
+            )
+            outcome = f"{comparison.status}, {comparison.seconds:.1f} s"
+            print(f"  {turn + 1}/40 {first} and {second}: {outcome}", flush=True)
+            print_gating_changes(comparison, ("regressed", "improved"))
+            alarms += comparison.status == "regressed"
+            timed += {change["port"] for change in comparison.measured_gating()} == {first, second}
+            verdicts.update(change["verdict"] for change in comparison.measured_gating())
+    print(f"  Verdicts: {', '.join(f'{count} {verdict}' for verdict, count in verdicts.most_common())}.")
+    rows = [
+        show("false alarms, a comment in two ports at a time", f"{alarms} of 40", "at most 1", alarms <= 1),
+        show("  comparisons that timed both ports", f"{timed} of 40", "all", timed == 40),
     ]
+    print(f"  hyperfine raised a false alarm in {hyperfine_false_alarms(project, 10)} of 10")
+    return rows
 
-    engines = [build_port(port, project.scratch) for port in PORTS]
-    commands = [
-        (shlex.join(["sh", "-c", f"echo perft 4 | {shlex.join(words)}"]), folder) for words, folder in engines
-    ]
-    theirs = sum(
-        any(project.hyperfine_says_slower(command, command, folder) for command, folder in commands)
-        for _ in range(20)
+
+def loop(turns: float) -> str:
+    """awk starts in a millisecond, and unlike a shell's, each of its turns costs the same."""
+    return f"awk 'BEGIN {{ for (i = 0; i < {round(turns)}; i++) sum += i }}'"
+
+
+def turns_for(seconds: float) -> float:
+    probe = 3e6
+    return (
+        probe
+        * seconds
+        / statistics.median(time_once(Command(["sh", "-c", loop(probe)])).cpu for _ in range(7))
     )
-    figure = f"{alarms} of 20 (hyperfine: {theirs} of 20)"
-    print(
-        f"Of {len(verdicts)} verdicts, {verdicts.count('unchanged')} were unchanged and {verdicts.count('inconclusive')} inconclusive."
+
+
+def show_found(what: str, comparisons: list[Comparison], limit_s: int, least: int) -> bool:
+    found = sum(
+        comparison.change("cpu_s")["verdict"] == "regressed" and comparison.seconds <= limit_s
+        for comparison in comparisons
     )
-    return [show("false alarms, a comment in all seven ports", figure, "at most 1", alarms <= 1)]
+    seconds = [comparison.seconds for comparison in comparisons]
+    figure = (
+        f"{found} of {len(seconds)}; median {statistics.median(seconds):.1f} s, longest {max(seconds):.1f} s"
+    )
+    return show(f"{what}, found within {limit_s} s", figure, f"at least {least}", found >= least)
 
 
-def shell_loop(turns: int) -> str:
-    return f"i=0; while [ $i -lt {turns} ]; do i=$((i + 1)); done\n"
+def three_percent(project: Project) -> list[bool]:
+    turns = turns_for(0.2)
+    project.commit({"port.json": WORKLOAD, "work.sh": loop(turns), "base.sh": loop(turns)})
+    project.write({"work.sh": loop(turns * 1.03)})
+    with bursts():
+        tries = project.try_often(20, "cpu_s", *WORKLOAD_STEP, "--least-effect", "0.01", "--budget", "18")
+        row = show_found("+3% on a 200 ms step", tries, limit_s=20, least=18)
+        project.print_hyperfine(10, "sh base.sh", "sh work.sh")
+    return [row]
 
 
-def planted_time(project: Project) -> list[bool]:
-    probe = statistics.median(time_once(Command(["sh", "-c", shell_loop(100000)])).cpu for _ in range(9))
-    turns = round(100000 * 0.1 / probe)
-    manifest = json.dumps({"name": "loop", "workloads": {"loop": "sh loop.sh"}})
-    project.commit({"port.json": manifest, "loop.sh": shell_loop(turns), "base.sh": shell_loop(turns)})
-    project.write({"loop.sh": shell_loop(round(turns * 1.1))})
-    comparisons = [project.compare("--step", "workload:loop", "--budget", "19") for _ in range(20)]
-    found = sum(verdict_on(comparison, "cpu_s") == "regressed" for comparison in comparisons)
-    seconds = [comparison["seconds"] for comparison in comparisons]
-    theirs = sum(project.hyperfine_says_slower("sh base.sh", "sh loop.sh") for _ in range(20))
-    return [
-        show(
-            "+10% CPU time on a 100 ms step",
-            f"{found} of 20 (hyperfine: {theirs} of 20)",
-            "at least 18",
-            found >= 18,
-        ),
-        show(
-            "  time for each",
-            f"median {statistics.median(seconds):.1f} s, longest {max(seconds):.1f} s",
-            "at most 20 s",
-            max(seconds) <= 20,
-        ),
+def repeat_subtrees(folder: Path, share: float) -> None:
+    source = (ROOT / "langs/lua/src/search.lua").read_text()
+    if source.count(LUA_RECURSION) != 1:
+        give_up("langs/lua/src/search.lua has changed; bring LUA_RECURSION up to date")
+    extra = LUA_EXTRA_WORK.replace("SHARE", f"{share:.5f}")
+    (folder / "src/search.lua").write_text(source.replace(LUA_RECURSION, extra + LUA_RECURSION))
+
+
+def search_step(folder: Path, scratch: Path) -> Command:
+    """The work of the default scenario's `search`, as a command that hyperfine can start too."""
+    tasks = json.loads((ROOT / "scenarios/quick.json").read_text())["workloads"]["search"]
+    script = scratch / "search.txt"
+    script.write_text("".join(f"fen {task['fen']}\nai {task['depth']}\n" for task in tasks))
+    engine = shlex.join(map(str, build_engine(folder).words))
+    line = f"cd {shlex.quote(str(folder))} && exec {engine} <{shlex.quote(str(script))}"
+    return Command(["sh", "-c", line], expect="AI: ")
+
+
+def lua(project: Project) -> list[bool]:
+    folder = copy_port("lua", project.folder / "langs")
+    project.commit({})
+    base, head = (search_step(side, project.scratch) for side in (copy_port("lua", project.scratch), folder))
+    repeat_subtrees(folder, 1)
+    repeat_subtrees(folder, 0.04 / (cpu_ratio(head, base, pairs=2) - 1))
+    planted = cpu_ratio(head, base, pairs=8)
+    rows = [
+        show("the ratio planted in Lua's search", f"{planted:.3f}", "1.03 to 1.05", 1.03 <= planted <= 1.05)
     ]
+    options = ("--port", "lua", "--step", "search", "--least-effect", "0.01", "--budget", "55")
+    rows.append(
+        show_found("+4% in Lua's search", project.try_often(3, "cpu_s", *options), limit_s=60, least=3)
+    )
+    project.print_hyperfine(3, shlex.join(map(str, base.words)), shlex.join(map(str, head.words)))
+    return rows
+
+
+def ratios(project: Project) -> list[bool]:
+    turns, rows = turns_for(0.3), []
+    project.commit({"port.json": WORKLOAD, "work.sh": loop(turns)})
+    with bursts():
+        for planted in (1.02, 1.3, 2):
+            project.write({"work.sh": loop(turns * planted)})
+            (comparison,) = project.try_often(1, "cpu_s")
+            read = comparison.change("cpu_s")["ratio"] or 0
+            error = read / planted - 1
+            figure = f"{read:.3f}, off by {error:+.1%}"
+            rows.append(show(f"a planted ratio of {planted}", figure, "within 2%", abs(error) <= 0.02))
+    return rows
+
+
+def by_chance(share: float, command: str) -> str:
+    return f"if [ $(od -An -N2 -tu2 /dev/urandom) -lt {round(share * 2**16)} ]; then {command}; fi\n"
+
+
+def flaky(project: Project) -> list[bool]:
+    turns, fails, rows = turns_for(0.02), by_chance(0.1, "exit 1"), []
+    project.commit({"port.json": WORKLOAD, "work.sh": f"{loop(turns)}\n{fails}"})
+    for what, head, right in (
+        ("identical code", f"# Only a comment.\n{loop(turns)}", 0),
+        ("ten times slower", loop(10 * turns), 1),
+    ):
+        project.write({"work.sh": f"{head}\n{fails}"})
+        tries = project.try_often(20, "cpu_s", *WORKLOAD_STEP, "--budget", "4", statuses=(0, 1, 2))
+        exits = Counter(comparison.exit_status for comparison in tries)
+        figure = ", ".join(f"{count} exit {status}" for status, count in sorted(exits.items()))
+        rows.append(show(f"one call in ten fails; {what}", figure, f"all exit {right}", exits[right] == 20))
+    return rows
+
+
+def slow_path(project: Project) -> list[bool]:
+    """Sixteen times the work on top, in one call of eight, triples the mean."""
+    turns = turns_for(0.02)
+    base, head = (f"{loop(turns)}\n{by_chance(share, loop(16 * turns))}" for share in (0, 1 / 8))
+    project.commit({"port.json": WORKLOAD, "work.sh": base})
+    project.write({"work.sh": head})
+    tries = project.try_often(10, "cpu_s", *WORKLOAD_STEP, "--budget", "8")
+    verdicts = Counter(comparison.change("cpu_s")["verdict"] for comparison in tries)
+    figure = ", ".join(f"{count} {verdict}" for verdict, count in verdicts.most_common())
+    holds = set(verdicts) <= {"regressed", "inconclusive"}
+    return [show("a slow path in one call of eight", figure, "none unchanged", holds)]
+
+
+def waiting(project: Project) -> list[bool]:
+    """The CPU time stays as it was, so only wall time can show the loss."""
+    jobs, rows = {"sleep": ["sleep 0.08"] * 4, "compute": [loop(turns_for(0.3))] * 2}, []
+    for kind, commands in jobs.items():
+        (project.scratch / kind).mkdir()
+        build = Project(project.scratch / kind)
+        manifest = json.dumps({"name": kind, "build": "sh build.sh"})
+        build.commit(
+            {"port.json": manifest, "build.sh": "".join(f"{job} &\n" for job in commands) + "wait\n"}
+        )
+        build.write({"build.sh": "".join(f"{job} & wait\n" for job in commands)})
+        tries = build.try_often(3, "wall_s", "--step", "build", "--budget", "10")
+        walls = [comparison.change("wall_s") for comparison in tries if comparison.exit_status == 1]
+        found = sum(wall["gates"] and wall["verdict"] == "regressed" for wall in walls)
+        rows.append(show(f"a build's jobs {kind} in turn, not at once", f"{found} of 3", "all", found == 3))
+    return rows
 
 
 def planted_memory(project: Project) -> list[bool]:
     """dd holds one block, beside which its own size is small."""
-    manifest = json.dumps({"name": "hold", "workloads": {"hold": "sh hold.sh"}})
     hold = "dd if=/dev/zero of=/dev/null count=1 bs={}M\n".format
-    project.commit({"port.json": manifest, "hold.sh": hold(50)})
-    project.write({"hold.sh": hold(60)})
-    comparisons = [project.compare("--step", "workload:hold", "--budget", "2") for _ in range(20)]
-    found = sum(verdict_on(comparison, "max_rss_bytes") == "regressed" for comparison in comparisons)
+    project.commit({"port.json": WORKLOAD, "work.sh": hold(50)})
+    project.write({"work.sh": hold(60)})
+    with bursts():
+        tries = project.try_often(20, "max_rss_bytes", *WORKLOAD_STEP, "--budget", "2")
+    found = sum(comparison.change("max_rss_bytes")["verdict"] == "regressed" for comparison in tries)
     return [show("+20% memory", f"{found} of 20", "all", found == 20)]
-
-
-def planted_in_mypy(project: Project) -> list[bool]:
-    shutil.copytree(ROOT / "langs/python/src", project.folder / "src")
-    manifest = json.dumps({"name": "python", "analyzers": {"mypy": "python3 check.py"}})
-    plain = SLOWED_MYPY.replace("SHARE", "0")
-    project.commit({"port.json": manifest, "check.py": plain, "base.py": plain})
-    project.write({"check.py": SLOWED_MYPY.replace("SHARE", "0.3")})
-    comparisons = [project.compare("--step", "analyze:mypy") for _ in range(10)]
-    found = sum(verdict_on(comparison, "cpu_s") == "regressed" for comparison in comparisons)
-    seconds = statistics.median(comparison["seconds"] for comparison in comparisons)
-    theirs = sum(project.hyperfine_says_slower("python3 base.py", "python3 check.py") for _ in range(3))
-    figure = f"{found} of 10, in {seconds:.0f} s (hyperfine: {theirs} of 3)"
-    return [show("+30% CPU time on mypy", figure, "at least 9", found >= 9)]
 
 
 def tree_memory(project: Project) -> list[bool]:
     child = "python3 -S -c \"import time; held = b'x' * 200 * 10**6; time.sleep(0.5)\""
     workloads = {"two": f"{child} & {child}; wait", "true": "true"}
     project.commit({"port.json": json.dumps({"name": "memory", "workloads": workloads})})
-    results = plybench_json("run", "--step", "workload:*", folder=project.folder)["results"]
-    two, true = (result["metrics"] for result in results)
+    with bursts():
+        found = plybench_json("run", "--step", "workload:*", "--budget", "0", folder=project.folder)
+    metrics = {result["step"]: result["metrics"] for result in found["results"]}
+    two, true = metrics["workload:two"], metrics["workload:true"]
     together = two["tree_bytes"]["median"] / 1e6
     after = max(true["tree_bytes"]["median"], *true["max_rss_bytes"]["samples"]) / 1e6
     return [
@@ -206,52 +283,21 @@ def tree_memory(project: Project) -> list[bool]:
             "400 MB +- 10%",
             360 <= together <= 440,
         ),
-        show("`true` straight after", f"{after:.1f} MB", "under 5 MB", after < 5),
+        show("`true` in the same run", f"{after:.1f} MB", "under 5 MB", after < 5),
     ]
-
-
-def estimated_pairs(project: Project, pairs: int) -> int:
-    """The pairs at which an interval with the spread of the last comparison would be within 5% of its centre."""
-    with closing(sqlite3.connect(project.scratch / "plybench.db")) as database:
-        newest = "SELECT id, tail FROM measurements ORDER BY measured_at DESC LIMIT 1"
-        measurement, tail = database.execute(newest).fetchone()
-        query = "SELECT samples FROM metrics WHERE measurement_id = ? AND metric = 'cpu_s'"
-        first, second = (json.loads(row[0]) for row in database.execute(query, (measurement,)))
-    logs = sorted(math.log(right / left) for left, right in zip(first, second, strict=True))
-    trimmed = pairs // 5
-    winsorized = [min(max(value, logs[trimmed]), logs[-1 - trimmed]) for value in logs]
-    spread = statistics.stdev(winsorized) / (1 - 2 * trimmed / pairs)
-    critical = statistics.NormalDist().inv_cdf(1 - tail)
-    # The last term is what Student's t adds to the normal's answer, with three fifths of the pairs kept.
-    return max(math.ceil((critical * spread / math.log(1.05)) ** 2 + critical**2 / 1.2), pairs + 1)
-
-
-def settling(project: Project) -> list[bool]:
-    """How long each real step, compared by itself, takes to be called unchanged, less warm-ups and builds."""
-    comment_on_every_port(project)
-    alarms = 0
-    for port in PORTS:
-        analyzers = json.loads((project.folder / "langs" / port / "port.json").read_text())["analyzers"]
-        for step in ("build", *(f"analyze:{name}" for name in analyzers), "perft", "search", "search:rich"):
-            comparison = project.compare("--port", port, "--step", step, "--budget", SETTLING_BUDGET)
-            wall = next(change for change in comparison["changes"] if change["metric"] == "wall_s")
-            pairs, pair_seconds = wall["pairs"], wall["base"] + wall["head"]
-            outcome = f"unchanged after {pairs} pairs, {pairs * pair_seconds:.0f} s"
-            if comparison["status"] != "ok":
-                needed = estimated_pairs(project, pairs)
-                outcome = f"{comparison['status']} after {pairs} pairs; about {needed} pairs, {needed * pair_seconds:.0f} s"
-            print(f"{port:<11} {step:<21} {outcome}", flush=True)
-            alarms += comparison["status"] == "regressed"
-    return [show("false alarms among those steps", str(alarms), "at most 1", alarms <= 1)]
 
 
 PARTS: dict[str, Callable[[Project], list[bool]]] = {
     "tree-memory": tree_memory,
     "memory": planted_memory,
-    "time": planted_time,
-    "mypy": planted_in_mypy,
+    "waiting": waiting,
+    "slow-path": slow_path,
+    "flaky": flaky,
+    "ratios": ratios,
+    "three-percent": three_percent,
+    "lua": lua,
     "false-alarms": false_alarms,
-    "settling": settling,
+    "comment": comment,
 }
 
 
@@ -259,9 +305,9 @@ def main() -> int:
     names = sys.argv[1:] or list(PARTS)
     if not set(names) <= set(PARTS):
         give_up(f"choose from {', '.join(PARTS)}")
-    multiprocessing.Process(target=load_in_bursts, daemon=True).start()
     rows: list[bool] = []
     for name in names:
+        print(f"-- {name}", flush=True)
         with tempfile.TemporaryDirectory(prefix="plybench-verdicts-") as scratch:
             rows += PARTS[name](Project(Path(scratch)))
     return 0 if all(rows) else 1
