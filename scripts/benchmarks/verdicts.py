@@ -173,13 +173,24 @@ def search_step(folder: Path, scratch: Path) -> Command:
     return Command(["sh", "-c", line], expect="AI: ")
 
 
+def plant_four_percent(folder: Path, head: Command, base: Command) -> float:
+    """A repeated subtree does not cost exactly its share, so the share is tuned. Returns the true ratio."""
+    share = 0.04
+    for _ in range(3):
+        repeat_subtrees(folder, share)
+        ratio = cpu_ratio(head, base, pairs=10)
+        print(f"  Repeating {share:.1%} of the subtrees gives {ratio:.3f}.", flush=True)
+        if abs(ratio - 1.04) <= 0.006:
+            break
+        share *= 0.04 / max(ratio - 1, 0.02)
+    return ratio
+
+
 def lua(project: Project) -> list[bool]:
     folder = copy_port("lua", project.folder / "langs")
     project.commit({})
     base, head = (search_step(side, project.scratch) for side in (copy_port("lua", project.scratch), folder))
-    repeat_subtrees(folder, 1)
-    repeat_subtrees(folder, 0.04 / (cpu_ratio(head, base, pairs=2) - 1))
-    planted = cpu_ratio(head, base, pairs=8)
+    planted = plant_four_percent(folder, head, base)
     rows = [
         show("the ratio planted in Lua's search", f"{planted:.3f}", "1.03 to 1.05", 1.03 <= planted <= 1.05)
     ]
