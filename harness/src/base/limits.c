@@ -14,7 +14,8 @@ enum {
     MOST_CORES = 8192
 };
 
-/* Words of a line of /proc/self/mountinfo: from its start, and from the "-" that follows the optional ones. */
+/* Words of a line of /proc/self/mountinfo: from its start, and from the "-" that follows the optional ones.
+ */
 enum {
     MOUNT_ROOT = 3,
     MOUNT_POINT = 4,
