@@ -11,7 +11,6 @@
 #include <poll.h>
 #include <sched.h>
 #include <signal.h>
-#include <spawn.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -28,6 +27,7 @@ enum {
     NOT_FOUND = 127,
     MOST_WORDS = 64,
     MOST_CORES = 8192,
+    LAUNCH_STACK_BYTES = 256 << 10,
     /* An orphan that uses no CPU for this long is a daemon waiting for work, and not part of the step. */
     IDLE_MILLISECONDS = 300,
 };
@@ -36,6 +36,7 @@ typedef struct {
     pid_t child;
     bool child_has_ended;
     bool counts_child;
+    bool saw_sigkill;
     ShimReport report;
 } Family;
 
@@ -45,27 +46,57 @@ typedef struct {
     Descendant first;
 } Activity;
 
+typedef struct {
+    char **program;
+    pid_t shim;
+    int cause; /* an errno value, if it did not start */
+} Launch;
+
 static _Noreturn void fail(const char *what)
 {
     dprintf(STDERR_FILENO, "plybench shim: %s: %s\n", what, strerror(errno));
     _exit(SHIM_FAILED);
 }
 
-/* In a group of its own, a command's `kill 0` spares the shim. Returns -1, with errno set, if it cannot
- * start. */
-static pid_t spawn(char **program)
+/* In a group of its own, a command's `kill 0` spares the shim. */
+static int become_program(void *context)
 {
-    posix_spawnattr_t attributes;
+    Launch *launch = context;
     sigset_t none;
     sigemptyset(&none);
-    pid_t child = -1;
-    if (posix_spawnattr_init(&attributes) != 0 || posix_spawnattr_setsigmask(&attributes, &none) != 0 ||
-        posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK) != 0)
+    if (prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && getppid() == launch->shim && setpgid(0, 0) == 0 &&
+        sigprocmask(SIG_SETMASK, &none, NULL) == 0)
+        execvp(launch->program[0], launch->program);
+    launch->cause = errno;
+    _exit(NOT_FOUND);
+}
+
+/* As posix_spawnp(), which cannot tie the child's life to the shim's. Returns -1, with errno set, on failure.
+ */
+static pid_t spawn(char **program)
+{
+    static _Alignas(16) char stack[LAUNCH_STACK_BYTES];
+    Launch launch = {.program = program, .shim = getpid()};
+    pid_t child = clone(become_program, stack + sizeof stack, CLONE_VM | CLONE_VFORK | SIGCHLD, &launch);
+    if (child < 0 || !launch.cause)
+        return child;
+    if (waitpid(child, NULL, 0) < 0)
+        fail("waitpid");
+    errno = launch.cause;
+    return -1;
+}
+
+/* Blocks the signals that the shim waits for, and asks for `on_parent_death` when its parent dies. */
+static sigset_t take_signals(int on_parent_death)
+{
+    static const int numbers[] = {SIGCHLD, SIGTERM, SIGINT, SIGHUP, SIGPIPE};
+    sigset_t handled;
+    sigemptyset(&handled);
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
+        sigaddset(&handled, numbers[i]);
+    if (sigprocmask(SIG_BLOCK, &handled, NULL) < 0 || prctl(PR_SET_PDEATHSIG, on_parent_death) < 0)
         fail("set-up");
-    int cause = posix_spawnp(&child, program[0], NULL, &attributes, program, environ);
-    posix_spawnattr_destroy(&attributes);
-    errno = cause;
-    return cause ? -1 : child;
+    return handled;
 }
 
 static int64_t microseconds(struct timeval time)
@@ -73,14 +104,15 @@ static int64_t microseconds(struct timeval time)
     return (int64_t)time.tv_sec * 1000000 + time.tv_usec;
 }
 
-/* Returns what wait4() does. */
-static pid_t reap_one(Family *family, int options)
+/* Returns what wait4() does, without waiting. */
+static pid_t reap_one(Family *family)
 {
     int status;
     struct rusage usage;
-    pid_t ended = wait4(-1, &status, options, &usage);
+    pid_t ended = wait4(-1, &status, WNOHANG, &usage);
     if (ended <= 0)
         return ended;
+    family->saw_sigkill |= WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL;
     if (ended == family->child) {
         family->child_has_ended = true;
         family->report.wait_status = status;
@@ -99,7 +131,7 @@ static bool reap_ended(Family *family)
 {
     pid_t ended;
     do
-        ended = reap_one(family, WNOHANG);
+        ended = reap_one(family);
     while (ended > 0);
     return ended == 0;
 }
@@ -125,11 +157,12 @@ static void add_activity(const Descendant *process, void *context)
         activity->first = *process;
 }
 
+/* A death by SIGKILL is how a killed inner shim shows here, and then there is nothing left to measure. */
 static void wait_for_busy_orphans(Family *family, int signals)
 {
     int64_t previous = -1;
     bool timed_out = false;
-    while (reap_ended(family)) {
+    while (reap_ended(family) && !family->saw_sigkill) {
         Activity activity = {0};
         descendants_visit(getpid(), add_activity, &activity);
         if (timed_out && activity.checksum == previous && !activity.wants_cpu) {
@@ -175,16 +208,10 @@ static int keep(const char *core, char **program, bool lingers)
 {
     if (strcmp(core, "any") != 0)
         move_to_core(core);
-    sigset_t handled;
-    sigemptyset(&handled);
-    sigaddset(&handled, SIGCHLD);
-    sigaddset(&handled, SIGTERM);
-    sigaddset(&handled, SIGINT);
-    sigaddset(&handled, SIGHUP);
-    sigaddset(&handled, SIGPIPE);
+    /* The lifeline tells of plybench's death, but a shim that is stopped must be woken to see it. */
+    sigset_t handled = take_signals(SIGCONT);
     int signals = signalfd(-1, &handled, SFD_CLOEXEC);
-    if (signals < 0 || sigprocmask(SIG_BLOCK, &handled, NULL) < 0 ||
-        fcntl(SHIM_LIFELINE, F_SETFD, FD_CLOEXEC) < 0)
+    if (signals < 0 || fcntl(SHIM_LIFELINE, F_SETFD, FD_CLOEXEC) < 0)
         fail("set-up");
     Family family = {.child = spawn(program)};
     if (family.child < 0) {
@@ -267,15 +294,30 @@ static int64_t read_instructions(int counter)
     return reading.time_running == reading.time_enabled ? reading.count : 0;
 }
 
+/* There may be nobody left above to end the command's tree. */
+static _Noreturn void die_with_family(Family *family, int number)
+{
+    kill_family(family);
+    sigset_t none;
+    sigemptyset(&none);
+    if (raise(number) == 0)
+        sigprocmask(SIG_SETMASK, &none, NULL);
+    _exit(128 + number);
+}
+
 static int time_command(const char *report_file, const char *input_file, char *command, bool counts)
 {
+    sigset_t handled = take_signals(SIGTERM);
     int counter = counts ? open_instruction_counter() : -1;
     Family family = {.child = start_command(input_file, command), .counts_child = true};
     while (!family.child_has_ended) {
-        if (reap_one(&family, 0) < 0 && errno != EINTR)
-            fail("wait4");
+        int number = sigwaitinfo(&handled, NULL);
+        if (number < 0 && errno != EINTR)
+            fail("sigwaitinfo");
+        if (number > 0 && number != SIGCHLD)
+            die_with_family(&family, number);
+        reap_ended(&family);
     }
-    reap_ended(&family);
     family.report.instructions = read_instructions(counter);
     int report = open(report_file, O_WRONLY | O_CREAT, 0600);
     if (report < 0 || write(report, &family.report, sizeof family.report) != sizeof family.report)

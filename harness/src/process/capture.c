@@ -27,6 +27,13 @@ static ssize_t read_some(Str *output, int descriptor)
     return length;
 }
 
+/* The limit is for the orphans of a killed shim, which may write for ever. */
+static void read_last_words(Str *output, int descriptor)
+{
+    for (int i = 0; i < CAPTURE_LIMIT / PIPE_BYTES && read_some(output, descriptor) > 0; i++)
+        continue;
+}
+
 static int follow(Capture *out, const Process *process, double deadline, const CaptureWatcher *watcher,
                   Error *error)
 {
@@ -41,7 +48,7 @@ static int follow(Capture *out, const Process *process, double deadline, const C
             return -1;
         if (ready > 0 && watched[0].revents && read_some(&out->output, process->output) == 0)
             watched[0].fd = -1;
-        else if (ready > 0 && watched[1].revents && !watched[0].revents)
+        if (ready > 0 && watched[1].revents)
             return 0;
         if (clock_seconds() >= deadline) {
             out->timed_out = true;
@@ -65,8 +72,7 @@ int capture_run(Capture *out, const ProcessSpec *spec, double timeout_s, const C
         return -1;
     process_close_input(&process);
     int result = follow(out, &process, clock_seconds() + timeout_s, watcher, error);
-    /* The last words may have come between poll()'s look at the pipe and its look at the lifeline. */
-    read_some(&out->output, process.output);
+    read_last_words(&out->output, process.output);
     process_finish(&out->end, &process, 0);
     return result;
 }

@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/limits.h"
+#include "process/reaper.h"
 #include "process/scratch.h"
 #include "process/shim_protocol.h"
 
@@ -25,6 +26,12 @@ typedef struct {
     int ours;
     int theirs;
 } Channel;
+
+typedef struct {
+    char **argv;
+    const ProcessSpec *spec;
+    const Channel *channels;
+} Launch;
 
 static void close_descriptor(int *descriptor)
 {
@@ -55,8 +62,10 @@ static void build_argv(StringList *out, const char *shim, const ProcessSpec *spe
 
 /* In a session of its own, the tree neither reads the terminal nor gets its Ctrl-C. Returns an errno value.
  */
-static int spawn(pid_t *out, char **argv, const ProcessSpec *spec, const Channel *channels)
+static int spawn(pid_t *out, const void *context)
 {
+    const Launch *launch = context;
+    const ProcessSpec *spec = launch->spec;
     posix_spawn_file_actions_t actions;
     posix_spawnattr_t attributes;
     if (posix_spawn_file_actions_init(&actions) != 0 || posix_spawnattr_init(&attributes) != 0)
@@ -68,12 +77,12 @@ static int spawn(pid_t *out, char **argv, const ProcessSpec *spec, const Channel
         cause = posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
     for (int number = 0; !cause && number < CHANNEL_COUNT; number++) {
         int source = number == STDERR_FILENO && spec->merges_errors ? STDOUT_FILENO : number;
-        cause = posix_spawn_file_actions_adddup2(&actions, channels[source].theirs, number);
+        cause = posix_spawn_file_actions_adddup2(&actions, launch->channels[source].theirs, number);
     }
     if (!cause && spec->folder)
         cause = posix_spawn_file_actions_addchdir_np(&actions, spec->folder);
     if (!cause)
-        cause = posix_spawn(out, argv[0], &actions, &attributes, argv,
+        cause = posix_spawn(out, launch->argv[0], &actions, &attributes, launch->argv,
                             spec->environment ? spec->environment->items : environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
@@ -97,7 +106,7 @@ int process_start(Process *out, const ProcessSpec *spec, Error *error)
     }
     pid_t id = -1;
     if (!cause)
-        cause = spawn(&id, argv.items, spec, channels);
+        cause = reaper_start(&id, spawn, &(Launch){argv.items, spec, channels});
     strings_free(&argv);
     for (int number = 0; number < CHANNEL_COUNT; number++) {
         close_descriptor(&channels[number].theirs);
@@ -147,15 +156,16 @@ static void decode_report(ProcessEnd *end, const ShimReport *report)
 void process_finish(ProcessEnd *out, Process *process, double grace_s)
 {
     process_close_input(process);
+    kill(process->shim, SIGCONT); /* If it stays stopped, reaper_wait() kills it. */
     ProcessEnd end = {.was_stopped = !ends_within(process, grace_s)};
     if (shutdown(process->lifeline, SHUT_WR) < 0)
         kill(process->shim, SIGTERM);
-    int shim_status = 0;
-    while (waitpid(process->shim, &shim_status, 0) < 0 && errno == EINTR)
-        continue;
+    int shim_status = reaper_wait(process->shim);
     ShimReport report;
-    if (recv(process->lifeline, &report, sizeof report, MSG_DONTWAIT) != sizeof report)
+    if (recv(process->lifeline, &report, sizeof report, MSG_DONTWAIT) != sizeof report) {
         report = (ShimReport){.wait_status = shim_status};
+        reaper_kill_orphans();
+    }
     decode_report(&end, &report);
     close_descriptor(&process->output);
     close_descriptor(&process->errors);

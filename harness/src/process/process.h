@@ -1,5 +1,5 @@
-/* Child processes. Each runs under the shim, so none of its descendants outlives it, even if plybench is
- * killed. */
+/* Child processes. Each runs under the shim, so none of its descendants outlives it, even if plybench or the
+ * shim is killed. */
 #ifndef PLYBENCH_PROCESS_PROCESS_H
 #define PLYBENCH_PROCESS_PROCESS_H
 
@@ -35,7 +35,7 @@ typedef struct {
     int input;
     int output;
     int errors;   /* -1 if merged */
-    int lifeline; /* readable once the command and all its descendants have ended */
+    int lifeline; /* readable once the command and all its descendants have ended, or the shim is killed */
 } Process;
 
 /* Safe from any thread. A program that is missing starts, and exits 127. Always follow with process_finish().

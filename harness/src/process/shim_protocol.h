@@ -9,6 +9,8 @@
  *   shim time|count REPORT_FILE INPUT_FILE COMMAND
  *       What hyperfine runs. Writes a ShimReport for the command's whole tree to the file, and exits 0.
  *       `count` also counts instructions. Orphans that still run pass to the `linger` shim above it.
+ *
+ * The kernel kills the program or command if its shim dies. process/reaper.h ends the rest of the tree.
  */
 #ifndef PLYBENCH_PROCESS_SHIM_PROTOCOL_H
 #define PLYBENCH_PROCESS_SHIM_PROTOCOL_H
