@@ -1,5 +1,6 @@
 #include "support/test.h"
 
+#include "stats/fisher.h"
 #include "stats/paired.h"
 #include "stats/student.h"
 #include "stats/summary.h"
@@ -32,46 +33,48 @@ static void far_tails_match_the_closed_forms(void **state)
     }
 }
 
-/* "Computing Robust Estimates", example 4.11 of SAS's UNIVARIATE procedure. */
-static void trimmed_intervals_match_the_published_example(void **state)
+/* Student's sleep data, as logarithms: the paired t test's interval is 0.7001 to 2.4599. */
+static void the_interval_matches_the_published_example(void **state)
 {
     (void)state;
-    static const double systolic[] = {120, 96,  100, 120, 140, 120, 165, 110, 119, 125, 133,
-                                      108, 110, 130, 120, 134, 118, 122, 122, 122, 112, 122};
-    Interval one = trimmed_interval(systolic, COUNT_OF(systolic), 1, 0.025, 0);
-    assert_near(one.centre, 120.3500, 1e-4);
-    assert_near(one.low, 114.9635, 1e-4);
-    assert_near(one.high, 125.7365, 1e-4);
-    Interval three = trimmed_interval(systolic, COUNT_OF(systolic), 3, 0.025, 0);
-    assert_near(three.centre, 120.3125, 1e-4);
-    assert_near(three.low, 115.2069, 1e-4);
-    assert_near(three.high, 125.4181, 1e-4);
+    double first[] = {0.7, -1.6, -0.2, -1.2, -0.1, 3.4, 3.7, 0.8, 0.0, 2.0};
+    double second[] = {1.9, 0.8, 1.1, 0.1, -0.1, 4.4, 5.5, 1.6, 4.6, 3.4};
+    for (size_t i = 0; i < COUNT_OF(first); i++) {
+        first[i] = exp(first[i]);
+        second[i] = exp(second[i]);
+    }
+    Estimate estimate = paired_estimate(&(DoubleList){first, 10, 0}, &(DoubleList){second, 10, 0});
+    Interval ratio = estimate_ratio(estimate, TAIL_OF_95);
+    assert_near(log(estimate.first), 0.75, 1e-9);
+    assert_near(log(estimate.second), 2.33, 1e-9);
+    assert_near(log(ratio.low), 0.7001, 1e-4);
+    assert_near(log(ratio.high), 2.4599, 1e-4);
 }
 
-static void outliers_cannot_move_the_ratio_far(void **state)
+static Interval ratio_of(double *first, double *second, size_t count)
 {
-    (void)state;
-    double base[] = {100, 100, 100, 100, 100, 100, 100, 100, 100, 100};
-    double head[] = {108, 109, 110, 110, 110, 111, 111, 112, 113, 114};
-    DoubleList first = {base, COUNT_OF(base), 0}, second = {head, COUNT_OF(head), 0};
-    Interval calm = paired_ratio(&first, &second, 0.025);
-    head[8] = head[9] = 1e6;
-    Interval wild = paired_ratio(&first, &second, 0.025);
-    assert_near(calm.centre, 1.1067, 1e-4);
-    assert_true(wild.low == calm.low && wild.centre == calm.centre && wild.high == calm.high);
+    return estimate_ratio(paired_estimate(&(DoubleList){first, count, 0}, &(DoubleList){second, count, 0}),
+                          TAIL_OF_95);
 }
 
 static void one_pair_or_equal_pairs_claim_no_certainty(void **state)
 {
     (void)state;
     double base[] = {4096, 4096, 4096}, head[] = {8192, 8192, 8192};
-    Interval single = paired_ratio(&(DoubleList){base, 1, 0}, &(DoubleList){head, 1, 0}, 0.025);
+    Interval single = ratio_of(base, head, 1), tied = ratio_of(base, head, 3);
     assert_near(single.centre, 2, 1e-12);
     assert_int_equal(verdict_of(single, 0.05), VERDICT_INCONCLUSIVE);
-    Interval tied = paired_ratio(&(DoubleList){base, 3, 0}, &(DoubleList){head, 3, 0}, 0.025);
     assert_true(tied.low < 2 && tied.high > 2);
-    assert_int_equal(verdict_of(paired_ratio(&(DoubleList){0}, &(DoubleList){0}, 0.025), 0.05),
-                     VERDICT_INCONCLUSIVE);
+    assert_int_equal(verdict_of(ratio_of(base, head, 0), 0.05), VERDICT_INCONCLUSIVE);
+}
+
+/* Of the 70 ways to pick four cups from eight, one gets all four right, and 16 get three. */
+static void fishers_test_matches_the_tea_tasting(void **state)
+{
+    (void)state;
+    assert_near(fisher_tail((FailureCount){0, 4}, (FailureCount){4, 4}), 1.0 / 70, 1e-12);
+    assert_near(fisher_tail((FailureCount){1, 4}, (FailureCount){3, 4}), 17.0 / 70, 1e-12);
+    assert_near(fisher_tail((FailureCount){0, 9}, (FailureCount){0, 9}), 1, 1e-12);
 }
 
 static void a_verdict_needs_the_whole_interval(void **state)
@@ -109,8 +112,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(critical_values_match_the_published_table),
         cmocka_unit_test(far_tails_match_the_closed_forms),
-        cmocka_unit_test(trimmed_intervals_match_the_published_example),
-        cmocka_unit_test(outliers_cannot_move_the_ratio_far),
+        cmocka_unit_test(the_interval_matches_the_published_example),
+        cmocka_unit_test(fishers_test_matches_the_tea_tasting),
         cmocka_unit_test(one_pair_or_equal_pairs_claim_no_certainty),
         cmocka_unit_test(a_verdict_needs_the_whole_interval),
         cmocka_unit_test(the_chance_of_error_is_shared_by_every_look),

@@ -4,7 +4,7 @@ import re
 from pathlib import PurePosixPath
 
 LAYERS = (
-    *("base", "git", "store", "config", "loc", "process", "stats"),
+    *("base", "git", "store", "config", "loc", "process", "stats", "result"),
     *("measure", "engine", "validate", "play", "job", "report", "cli"),
 )
 KNOW_CHESS = ("validate", "play")

@@ -55,6 +55,11 @@ int interrupt_check(Error *error)
     return interrupt_requested() ? error_set(error, "interrupted") : 0;
 }
 
+int interrupt_advise(Error *error, const char *advice)
+{
+    return interrupt_requested() ? error_set(error, "interrupted; %s", advice) : -1;
+}
+
 void interrupt_resend(void)
 {
     if (interrupt_requested() && signal(caught_signal, SIG_DFL) != SIG_ERR)

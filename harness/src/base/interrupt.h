@@ -13,6 +13,9 @@ bool interrupt_requested(void);
 int interrupt_descriptor(void);
 /* -1 with "interrupted" if a stop was requested, else 0. */
 int interrupt_check(Error *error);
+/* For a job that failed: if that was on a request, `error` becomes "interrupted; " and the advice. Returns
+ * -1. */
+int interrupt_advise(Error *error, const char *advice);
 /* Dies of the signal that was caught, as the parent expects. Returns if there was none. */
 void interrupt_resend(void);
 

@@ -27,14 +27,15 @@ static int bisect(TwoRevisions *revisions, const Arguments *arguments, Error *er
     BisectionRequest request = {revisions->project.repo, arguments_values(arguments, "manifest"),
                                 &revisions->base, &revisions->head, revisions->request};
     request.ends.validates = steps->count == 0 || step_matches_any(steps, STEP_VALIDATE);
+    request.ends.aim = AIM_VERDICTS;
     request.ends.only_metric = arguments_value(arguments, "metric", NULL);
     if (!arguments_given(arguments, "budget"))
         request.ends.budget_s = DEFAULT_BUDGET_S;
     size_t metric;
     json_t *found = NULL;
     int status = -1;
-    if (arguments_choice(&metric, arguments, "metric", (const char *const[]){"cpu_s", "max_rss_bytes", NULL},
-                         error) == 0 &&
+    if (arguments_choice(&metric, arguments, "metric",
+                         (const char *const[]){"cpu_s", "max_rss_bytes", "wall_s", NULL}, error) == 0 &&
         check_order(revisions, error) == 0 && two_revisions_begin(revisions, "bisect", error) == 0 &&
         bisection_run(&found, &revisions->job, &request, error) == 0) {
         output_result(arguments, found, report_add_bisection);
@@ -70,7 +71,8 @@ const Command bisect_command = {
         (const Option[]){
             OPTION_SCENARIO,
             {"budget", "SECONDS", "for each comparison (default: 60)", false},
-            {"metric", "NAME", "only cpu_s or max_rss_bytes", false},
+            OPTION_LEAST_EFFECT,
+            {"metric", "NAME", "only cpu_s, max_rss_bytes or wall_s", false},
             OPTION_REPO,
             OPTION_COMPARISON_DB,
             OPTION_PORT,

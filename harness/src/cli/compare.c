@@ -1,4 +1,5 @@
 #include "base/file.h"
+#include "base/interrupt.h"
 #include "base/progress.h"
 #include "cli/commands.h"
 #include "cli/output.h"
@@ -55,10 +56,13 @@ static int compare(TwoRevisions *revisions, const Arguments *arguments, Error *e
     size_t fails_when_open = 0;
     const char *folder = arguments_value(arguments, "out", NULL);
     json_t *comparison;
+    revisions->request.aim = AIM_SIZES;
     if (arguments_choice(&fails_when_open, arguments, "fail-on", levels, error) < 0 ||
-        (folder && folder_make(folder, error) < 0) || two_revisions_begin(revisions, "compare", error) < 0 ||
-        comparison_run(&comparison, &revisions->job, &revisions->request, error) < 0)
+        (folder && folder_make(folder, error) < 0) || two_revisions_begin(revisions, "compare", error) < 0)
         return -1;
+    if (comparison_run(&comparison, &revisions->job, &revisions->request, error) < 0)
+        return interrupt_advise(error, "the same command starts again, and reuses only the validations; "
+                                       "--port, --step and --budget make it shorter");
     json_put(comparison, "base", commit_to_json(&revisions->base));
     json_put(comparison, "head", commit_to_json(&revisions->head));
     const char *found = json_get_text(comparison, "status", "");
@@ -87,7 +91,8 @@ const Command compare_command = {
     .most_operands = 2,
     .summary = "measure two revisions and give a verdict on each step",
     .details =
-        "Measures both revisions now, in interleaved pairs, and exits 1 if CPU time or memory\n"
+        "Measures both revisions now, in pairs that share a core, and exits 1 if CPU time, memory or "
+        "waiting\n"
         "regressed, or a port stopped building or passing. With no HEAD it takes the working tree.\n"
         "A..B is the same as A B, and A...B starts from their merge base. The repository is only read.",
     .example = "plybench compare origin/main...HEAD --budget 120 --out comparison",
@@ -95,6 +100,7 @@ const Command compare_command = {
         (const Option[]){
             OPTION_SCENARIO,
             {"budget", "SECONDS", "stop sampling after this long (default: the scenario's)", false},
+            OPTION_LEAST_EFFECT,
             {"fail-on", "inconclusive", "exit 1 for a verdict that is still open, too", false},
             {"out", "DIR", "write compare.md and compare.html there", false},
             OPTION_REPO,

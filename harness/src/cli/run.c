@@ -1,4 +1,5 @@
 #include "base/file.h"
+#include "base/interrupt.h"
 #include "base/progress.h"
 #include "cli/commands.h"
 #include "cli/output.h"
@@ -69,7 +70,7 @@ static int status_of(const Run *run, const RunResults *earlier)
 {
     bool is_strict = arguments_given(run->project.arguments, "strict");
     bool is_at_fault =
-        run->found.faults > earlier->faults || (is_strict && run->found.unavailable > earlier->unavailable);
+        run->found.faults > earlier->faults || (is_strict && run->found.lapses > earlier->lapses);
     return is_at_fault ? EXIT_FAULT : EXIT_WELL;
 }
 
@@ -97,6 +98,8 @@ static int measure_ports(Run *run, const Commit *commit, const PortList *ports, 
                         store_finish_run(project->store, &run->job.run, status_of(run, &earlier), error) < 0))
         result = -1;
     mark_commit(run->found.results, commit);
+    mark_commit(run->found.changes, commit);
+    mark_commit(run->found.remarks, commit);
     mark_commit(run->found.validations, commit);
     if (result == 0 && run->is_range && status_of(run, &earlier) != EXIT_WELL)
         progress_warn("not every step succeeded at %s; to see them: plybench run --rev %s",
@@ -152,6 +155,8 @@ static void print_json(const Run *run, int status, double started_at)
     json_put_text(document, "status", status == EXIT_WELL ? "ok" : "failed");
     json_put_text(document, "machine", run->project.machine.name);
     json_put(document, "results", json_incref(run->found.results));
+    json_put(document, "changes", json_incref(run->found.changes));
+    json_put(document, "remarks", json_incref(run->found.remarks));
     json_put(document, "validations", json_incref(run->found.validations));
     json_put(document, "analyzer_checks", json_incref(run->found.analyzer_checks));
     json_put_figure(document, "elapsed_s", clock_seconds() - started_at);
@@ -191,7 +196,11 @@ static int measure_and_present(Run *run, const CommitList *commits, double start
             progress_note("commit %zu of %zu: %s %s", i + 1, commits->count, commit_label(commit).text,
                           commit->subject);
         if (measure_commit(run, commit, i + 1 == commits->count, error) < 0)
-            return -1;
+            return interrupt_advise(
+                error, run->job.reuse.takes_older
+                           ? "each step that has its least pairs is stored, and the same command resumes "
+                             "with the rest"
+                           : "each step that has its least pairs is stored; to resume, leave out --force");
     }
     int status = status_of(run, &(RunResults){0});
     if (arguments_given(run->project.arguments, "json"))
@@ -201,13 +210,23 @@ static int measure_and_present(Run *run, const CommitList *commits, double start
     return write_reports(run, error) < 0 ? -1 : status;
 }
 
+static int read_budget(const Project *project, Error *error)
+{
+    Scenario *scenario = project->scenario;
+    if (arguments_number(&scenario->budget_s, project->arguments, "budget", 0, LONGEST_BUDGET_S, error) < 0)
+        return -1;
+    json_put_figure(scenario->json, "budget_s", scenario->budget_s);
+    return 0;
+}
+
 static int execute(const Arguments *arguments, Error *error)
 {
     double started_at = clock_seconds();
     Run run = {.found = run_results_create()};
     CommitList commits = {0};
     int status = -1;
-    if (project_open(&run.project, arguments, error) == 0 && list_commits(&commits, &run, error) == 0 &&
+    if (project_open(&run.project, arguments, error) == 0 && read_budget(&run.project, error) == 0 &&
+        list_commits(&commits, &run, error) == 0 &&
         check_last_commit(&run, &commits.items[commits.count - 1], error) == 0 &&
         job_init(&run.job, run.project.scenario, &run.project.machine, arguments_values(arguments, "step"),
                  error) == 0) {
@@ -233,8 +252,9 @@ const Command run_command = {
         (const Option[]){
             OPTION_SCENARIO,
             {"rev", "REV", "a revision, or a range A..B (default: HEAD)", false},
+            {"budget", "SECONDS", "stop sampling after this long (default: the scenario's)", false},
             {"force", NULL, "measure again what the database holds", false},
-            {"strict", NULL, "exit 1 if a tool is unavailable", false},
+            {"strict", NULL, "exit 1 if a tool is unavailable or a step is flaky", false},
             {"out", "DIR", "where the reports go (default: reports)", false},
             OPTION_REPO,
             OPTION_DB,

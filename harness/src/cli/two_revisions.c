@@ -3,11 +3,8 @@
 #include "base/file.h"
 #include "job/sites.h"
 
+#include <math.h>
 #include <stdlib.h>
-
-enum {
-    LONGEST_BUDGET_S = 604800
-};
 
 static int resolve_operands(TwoRevisions *revisions, const StringList *operands, Error *error)
 {
@@ -46,6 +43,11 @@ int two_revisions_open(TwoRevisions *out, const Arguments *arguments, Error *err
     if (project_open(project, arguments, error) < 0)
         return -1;
     out->request.budget_s = project->scenario->compare_budget_s;
+    double least_effect = NAN;
+    if (arguments_number(&least_effect, arguments, "least-effect", 0, LARGEST_LEAST_EFFECT, error) < 0)
+        return -1;
+    if (!isnan(least_effect))
+        json_put_figure(project->scenario->json, "least_effect", least_effect);
     if (arguments_number(&out->request.budget_s, arguments, "budget", 0, LONGEST_BUDGET_S, error) < 0 ||
         resolve_operands(out, arguments_operands(arguments), error) < 0 || load_ports(out, error) < 0)
         return -1;
@@ -73,7 +75,6 @@ int two_revisions_begin(TwoRevisions *revisions, const char *kind, Error *error)
 {
     if (open_store(&revisions->project, error) < 0)
         return -1;
-    revisions->job.shows_each_pair = true;
     revisions->job.store = revisions->project.store;
     return project_begin_run(&revisions->job.run, &revisions->project, kind, &revisions->head,
                              &revisions->head_ports, error);

@@ -10,6 +10,12 @@
         "db", "FILE", "the database (default: ~/.local/state/plybench/comparisons.db)", false                \
     }
 
+#define OPTION_LEAST_EFFECT                                                                                  \
+    {                                                                                                        \
+        "least-effect", "FRACTION", "the least change in CPU time or memory that counts (default: 0.05)",    \
+            false                                                                                            \
+    }
+
 /* Release it with two_revisions_close(), also after a failure. */
 typedef struct {
     Project project;

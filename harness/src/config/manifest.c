@@ -30,6 +30,7 @@ static Tool read_tool(const Manifest *manifest, const char *name, const json_t *
         .input = json_get_text(entry, "input", NULL),
         .expect = json_get_text(entry, "expect", NULL),
         .timeout_s = json_get_figure(entry, "timeout_s", DEFAULT_TIMEOUT_S),
+        .is_exclusive = json_get_flag(entry, "exclusive", false),
         .planted_error = {json_get_text(planted, "file", NULL), json_get_text(planted, "append", NULL)},
     };
 }
@@ -111,9 +112,10 @@ static void read_fields(Manifest *manifest)
     manifest->build = read_tool(manifest, "build", json_object_get(json, "build"));
     read_tools(&manifest->analyzers, manifest, "analyzers");
     read_tools(&manifest->workloads, manifest, "workloads");
-    manifest->engine = (EngineSpec){command_of(engine), json_get_text(engine, "protocol", "line"),
-                                    json_get_figure(engine, "timeout_s", DEFAULT_ENGINE_TIMEOUT_S),
-                                    json_object_get(engine, "dialect")};
+    manifest->engine =
+        (EngineSpec){command_of(engine), json_get_text(engine, "protocol", "line"),
+                     json_get_figure(engine, "timeout_s", DEFAULT_ENGINE_TIMEOUT_S),
+                     json_object_get(engine, "dialect"), json_get_flag(engine, "exclusive", false)};
     manifest->edit = (SourceEdit){json_get_text(edit, "file", NULL), json_get_text(edit, "find", NULL),
                                   json_get_text(edit, "replace", NULL)};
 }

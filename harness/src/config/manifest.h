@@ -26,6 +26,7 @@ typedef struct {
     const char *input;   /* a workload's standard input; may be NULL */
     const char *expect;  /* text that a workload's output must hold; may be NULL */
     double timeout_s;
+    bool is_exclusive; /* two of it never run at once */
     PlantedError planted_error;
 } Tool;
 
@@ -36,6 +37,7 @@ typedef struct {
     const char *protocol; /* "line" or "uci" */
     double timeout_s;
     const json_t *dialect; /* may be NULL */
+    bool is_exclusive;
 } EngineSpec;
 
 typedef struct {

@@ -6,6 +6,7 @@
 #include "base/suggest.h"
 #include "config/config_file.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -117,14 +118,17 @@ void scenario_free(Scenario *scenario)
 
 Threshold scenario_threshold(const Scenario *scenario, const char *port, const char *step, const char *metric)
 {
-    Threshold threshold = {.least_effect = json_get_figure(scenario->json, "least_effect", 0)};
+    double least = str_equal(metric, "wall_s") ? LEAST_EFFECT_OF_WALL_TIME : 0;
+    Threshold threshold = {.least_effect = fmax(json_get_figure(scenario->json, "least_effect", 0), least)};
     const json_t *rules = json_object_get(scenario->json, "thresholds");
     for (size_t i = 0; i < json_array_size(rules); i++) {
         const json_t *rule = json_array_get(rules, i);
         if (str_equal(json_get_text(rule, "port", port), port) &&
             step_matches(json_get_text(rule, "step", step), step) &&
             str_equal(json_get_text(rule, "metric", metric), metric)) {
-            threshold.least_effect = json_get_figure(rule, "least_effect", threshold.least_effect);
+            if (json_object_get(rule, "least_effect"))
+                threshold.least_effect = fmax(json_get_figure(rule, "least_effect", 0),
+                                              json_object_get(rule, "metric") ? 0 : least);
             threshold.is_muted = json_get_flag(rule, "mute", threshold.is_muted);
         }
     }

@@ -4,6 +4,15 @@
 
 #include "base/json.h"
 
+/* Wall time is so much noisier than the rest that only a rule that names it can ask for less. */
+#define LEAST_EFFECT_OF_WALL_TIME 0.25
+
+/* As in the schema. */
+enum {
+    LONGEST_BUDGET_S = 604800,
+    LARGEST_LEAST_EFFECT = 100
+};
+
 typedef struct {
     json_t *json; /* with the defaults filled in; each part of plybench reads its own section */
     char *name;

@@ -4,13 +4,12 @@
 #include "base/units.h"
 #include "job/analyzer_check.h"
 #include "job/calibration.h"
+#include "job/changes.h"
 #include "job/result_json.h"
 #include "job/sites.h"
 #include "job/task.h"
 #include "job/validation.h"
-#include "stats/paired.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 typedef struct {
@@ -26,20 +25,24 @@ struct BeforeAfter {
     Job *job;
     PortWork *ports;
     size_t port_count;
-    size_t pending, done;  /* timed tasks that the database lacks */
-    double seconds_worked; /* waiting for another plybench does not count */
-    double seconds_extra;  /* the part of that spent on more than the least pairs */
+    size_t pending, done; /* timed tasks that the database lacks */
+    Schedule schedule;
 };
 
 RunResults run_results_create(void)
 {
-    return (RunResults){mem_require(json_array()), mem_require(json_array()), mem_require(json_array()), 0,
-                        0};
+    return (RunResults){.results = mem_require(json_array()),
+                        .changes = mem_require(json_array()),
+                        .remarks = mem_require(json_array()),
+                        .validations = mem_require(json_array()),
+                        .analyzer_checks = mem_require(json_array())};
 }
 
 void run_results_free(RunResults *found)
 {
     json_decref(found->results);
+    json_decref(found->changes);
+    json_decref(found->remarks);
     json_decref(found->validations);
     json_decref(found->analyzer_checks);
 }
@@ -115,24 +118,17 @@ static int probe_tools(BeforeAfter *plan, Error *error)
 static int make_tasks(BeforeAfter *plan, Error *error)
 {
     Job *job = plan->job;
-    size_t comparisons = 0;
     for (PortWork *work = plan->ports; work < plan->ports + plan->port_count; work++) {
         work->tasks = mem_alloc(work->after.steps.count, sizeof(Task));
         for (size_t i = 0; i < work->after.steps.count; i++) {
             Task *task = &work->tasks[i];
             task_init(task, job, work->has_before ? &work->before : NULL, &work->after,
                       &work->after.steps.items[i]);
-            comparisons += task_comparisons(task);
             if (store_has_measurement(&task->is_cached, job->store, &task->trial.measurement.key, &job->reuse,
                                       error) < 0)
                 return -1;
             plan->pending += !task->is_cached && task_step(task)->kind != STEP_LOC;
         }
-    }
-    double tail = looks_tail(comparisons, job->scenario->min_pairs, job->scenario->max_pairs);
-    for (PortWork *work = plan->ports; work < plan->ports + plan->port_count; work++) {
-        for (size_t i = 0; i < work->after.steps.count; i++)
-            work->tasks[i].trial.measurement.tail = tail;
     }
     return 0;
 }
@@ -140,19 +136,17 @@ static int make_tasks(BeforeAfter *plan, Error *error)
 static int validate_port(RunResults *found, BeforeAfter *plan, PortWork *work, Error *error)
 {
     Site *sites[] = {&work->before, &work->after};
-    double start = clock_seconds();
     for (size_t side = !work->has_before; work->awaits_validation && side < COUNT_OF(sites); side++) {
         json_t *validation;
         if (job_validate(&validation, plan->job, sites[side], work->port->folder, error) < 0)
             return -1;
         json_push(found->validations, validation);
         found->faults += validation_has_status(validation, "fail");
-        found->unavailable += validation_has_status(validation, "unavailable");
+        found->lapses += validation_has_status(validation, "unavailable");
         if (validation_found_fault(validation))
             work->invalid[side] = json_get_text(validation, "summary", "");
     }
     work->awaits_validation = false;
-    plan->seconds_worked += clock_seconds() - start;
     return 0;
 }
 
@@ -169,44 +163,14 @@ static bool refuse_invalid_engines(Task *task, const PortWork *work)
     return !measurement_is_ok(&task->trial.measurement);
 }
 
-/* At the pace so far, within the budget; but no budget cuts the least pairs short. */
-static double seconds_left(const BeforeAfter *plan)
+static int begin_task(BeforeAfter *plan, Task *task, Error *error)
 {
-    double share_left = (double)(plan->pending - plan->done) / (double)plan->done;
-    double budget_left = plan->job->scenario->budget_s - plan->seconds_worked;
-    return fmax(fmin(plan->seconds_worked * share_left, budget_left),
-                (plan->seconds_worked - plan->seconds_extra) * share_left);
-}
-
-static void show_progress(const BeforeAfter *plan, const Measurement *measurement)
-{
-    if (plan->done == 0)
-        progress_status("[1/%zu] %s %s", plan->pending, measurement->port, measurement->step);
-    else
-        progress_status("[%zu/%zu] %s %s, about %s left", plan->done + 1, plan->pending, measurement->port,
-                        measurement->step, units_wait(seconds_left(plan)).text);
-}
-
-/* Each step gets an equal share of the budget that is left, so what one does not need passes to the rest. */
-static int measure_task(BeforeAfter *plan, Task *task, Error *error)
-{
-    const Scenario *scenario = plan->job->scenario;
-    bool is_timed = task_step(task)->kind != STEP_LOC;
-    if (is_timed && plan->pending == plan->done)
-        plan->pending++;
-    if (is_timed)
-        show_progress(plan, &task->trial.measurement);
-    double start = clock_seconds();
-    double share =
-        is_timed ? (scenario->budget_s - plan->seconds_worked) / (double)(plan->pending - plan->done) : 0;
-    Sampling sampling = {scenario->min_pairs, scenario->max_pairs, start + share, {random_fresh_seed()}};
-    int result = tasks_measure(&task, 1, plan->job, &sampling, error);
-    plan->seconds_worked += clock_seconds() - start;
-    if (task->trial.pairs > scenario->min_pairs)
-        plan->seconds_extra +=
-            task->trial.seconds * (1 - (double)scenario->min_pairs / (double)task->trial.pairs);
-    plan->done += is_timed;
-    return result;
+    const Measurement *measurement = &task->trial.measurement;
+    if (task_step(task)->kind != STEP_LOC) {
+        plan->pending += plan->pending == plan->done;
+        progress_status("[%zu/%zu] %s %s", ++plan->done, plan->pending, measurement->port, measurement->step);
+    }
+    return task_begin(task, &plan->schedule, error);
 }
 
 static int settle_task(BeforeAfter *plan, Task *task, const PortWork *work, Error *error)
@@ -222,7 +186,7 @@ static int settle_task(BeforeAfter *plan, Task *task, const PortWork *work, Erro
         return -1;
     task->is_cached = stored.result_count > 0;
     if (!task->is_cached)
-        return measure_task(plan, task, error);
+        return begin_task(plan, task, error);
     measurement_free(&task->trial.measurement);
     task->trial.measurement = stored;
     return 0;
@@ -237,24 +201,58 @@ static void note_results(RunResults *found, const Task *task)
         json_put_flag(entry, "cached", task->is_cached);
         json_push(found->results, entry);
         found->faults += status == STATUS_FAILED || status == STATUS_TIMEOUT;
-        found->unavailable += status == STATUS_UNAVAILABLE;
+        found->lapses += status == STATUS_UNAVAILABLE;
     }
+    found->lapses += measurement_has_remark(measurement, REMARK_FLAKY);
+    changes_add_costs(found->changes, task);
+    remarks_to_json(found->remarks, measurement);
 }
 
-static int run_port(RunResults *found, json_t *checks, BeforeAfter *plan, PortWork *work, Error *error)
+static int begin_port(RunResults *found, BeforeAfter *plan, PortWork *work, Error *error)
 {
     for (size_t i = 0; i < work->after.steps.count; i++) {
         Task *task = &work->tasks[i];
         if ((task_step(task)->kind == STEP_ENGINE && validate_port(found, plan, work, error) < 0) ||
             settle_task(plan, task, work, error) < 0)
             return -1;
-        note_results(found, task);
     }
-    if (validate_port(found, plan, work, error) < 0)
+    return validate_port(found, plan, work, error);
+}
+
+/* Every step gets its least pairs first; what is left of the budget then goes to the widest intervals. */
+static int measure(RunResults *found, BeforeAfter *plan, Error *error)
+{
+    Job *job = plan->job;
+    VEC(Task *) tasks = {0};
+    int result = 0;
+    for (PortWork *work = plan->ports; result == 0 && work < plan->ports + plan->port_count; work++) {
+        result = begin_port(found, plan, work, error);
+        for (size_t i = 0; i < work->after.steps.count; i++)
+            VEC_PUSH(&tasks, &work->tasks[i]);
+    }
+    job->deadline = plan->schedule.deadline;
+    if (result == 0)
+        result = tasks_finish(tasks.items, tasks.count, &plan->schedule, error);
+    job->deadline = 0;
+    for (size_t i = 0; result == 0 && i < tasks.count; i++)
+        note_results(found, tasks.items[i]);
+    free(tasks.items);
+    return result;
+}
+
+/* The budget starts once the lock is taken, so that waiting for another plybench does not count. */
+static int start_budget(BeforeAfter *plan, Error *error)
+{
+    const Scenario *scenario = plan->job->scenario;
+    if (plan->pending > 0 && job_take_lock(plan->job, error) < 0)
         return -1;
-    if (!checks)
-        return 0;
-    return job_take_lock(plan->job, error) < 0 ? -1 : analyzers_check(checks, &work->after, error);
+    plan->schedule = job_schedule(plan->job, AIM_COSTS, scenario->min_pairs, scenario->max_pairs);
+    plan->schedule.deadline = clock_seconds() + scenario->budget_s;
+    plan->schedule.seconds_alone = schedule_share_alone(scenario->budget_s, plan->pending);
+    if (plan->pending > 1 && scenario->budget_s > 0)
+        progress_note("measuring %zu steps, with a budget of %s", plan->pending,
+                      units_wait(scenario->budget_s).text);
+    return 0;
 }
 
 static bool times_an_engine(const BeforeAfter *plan)
@@ -278,22 +276,28 @@ static int store_checks(RunResults *found, const Job *job, json_t *checks, Error
     return result;
 }
 
+static int check_analyzers(RunResults *found, const BeforeAfter *plan, Error *error)
+{
+    json_t *checks = mem_require(json_array());
+    int result = job_take_lock(plan->job, error);
+    for (size_t i = 0; result == 0 && i < plan->port_count; i++)
+        result = analyzers_check(checks, &plan->ports[i].after, error);
+    if (result == 0 && json_array_size(checks) > 0)
+        result = store_checks(found, plan->job, checks, error);
+    json_decref(checks);
+    return result;
+}
+
 int before_after_run(RunResults *found, BeforeAfter *plan, Error *error)
 {
     Job *job = plan->job;
-    if (probe_tools(plan, error) < 0 || make_tasks(plan, error) < 0 ||
-        (times_an_engine(plan) && calibration_measure(job, error) < 0))
+    if (probe_tools(plan, error) < 0 || make_tasks(plan, error) < 0 || start_budget(plan, error) < 0 ||
+        (times_an_engine(plan) && calibration_measure(job, error) < 0) || measure(found, plan, error) < 0 ||
+        (json_get_flag(job->scenario->json, "check_analyzers", false) &&
+         check_analyzers(found, plan, error) < 0))
         return -1;
-    json_t *checks =
-        json_get_flag(job->scenario->json, "check_analyzers", false) ? mem_require(json_array()) : NULL;
-    int result = 0;
-    for (size_t i = 0; result == 0 && i < plan->port_count; i++) {
-        result = run_port(found, checks, plan, &plan->ports[i], error);
+    for (size_t i = 0; i < plan->port_count; i++)
         free_work(&plan->ports[i]);
-    }
-    if (result == 0 && json_array_size(checks) > 0)
-        result = store_checks(found, job, checks, error);
-    json_decref(checks);
     timing_lock_release(&job->lock);
-    return result;
+    return 0;
 }

@@ -8,10 +8,12 @@
 /* What the job found, as entries for `run --json`. Release it with run_results_free(). */
 typedef struct {
     json_t *results;
+    json_t *changes;
+    json_t *remarks;
     json_t *validations;
     json_t *analyzer_checks;
     size_t faults; /* steps, validations and checks that failed */
-    size_t unavailable;
+    size_t lapses; /* those that are unavailable or flaky */
 } RunResults;
 
 RunResults run_results_create(void);

@@ -1,5 +1,6 @@
 #include "job/bisection.h"
 
+#include "base/interrupt.h"
 #include "base/progress.h"
 #include "job/commit_json.h"
 #include "job/sites.h"
@@ -29,8 +30,10 @@ typedef struct {
     const BisectionRequest *request;
     const char *port, *step, *metric; /* what regressed */
     double ratio;                     /* by how much; NAN if it broke instead */
+    bool is_flaky;                    /* if it broke: whether BAD only fails more often */
     bool was_reached;                 /* if it broke: whether BAD got as far as the step */
     bool needs_build;  /* an analyzer broke, and BAD builds, so a commit that does not is another matter */
+    Commit last_good;  /* the latest known */
     Suspect first_bad; /* the earliest known */
     VEC(Suspect) suspects; /* its ancestors that are not yet cleared, parents first */
     json_t *visits;
@@ -110,10 +113,23 @@ static bool has_tried_step(const Bisection *bisection, const json_t *comparison)
     return find_change(comparison, bisection->step, metric_name(METRIC_CPU)) != NULL;
 }
 
+static bool has_flaky_remark(const json_t *comparison)
+{
+    const json_t *remarks = json_object_get(comparison, "remarks");
+    for (size_t i = 0; i < json_array_size(remarks); i++) {
+        if (str_starts_with(json_get_text(json_array_get(remarks, i), "kind", ""),
+                            remark_kind_name(REMARK_FLAKY)))
+            return true;
+    }
+    return false;
+}
+
 /* A step that fails, and one that is never reached because the port does not build, are two faults. */
 static Finding judge_breakage(const Bisection *bisection, const json_t *comparison)
 {
     const json_t *breakage = find_change(comparison, bisection->step, "status");
+    if (!breakage && bisection->is_flaky && has_flaky_remark(comparison))
+        return UNCLEAR;
     if (!breakage)
         return has_tried_step(bisection, comparison) ? GOOD : SKIPPED;
     if (!str_equal(json_get_text(breakage, "verdict", NULL), "regressed"))
@@ -125,11 +141,18 @@ static Finding judge_breakage(const Bisection *bisection, const json_t *comparis
     return was_reached && builds ? BAD : SKIPPED;
 }
 
+/* For wall time, it is the part that CPU time does not explain. */
+static const json_t *gating_part(const json_t *change)
+{
+    const json_t *waiting = json_object_get(change, "waiting");
+    return waiting ? waiting : change;
+}
+
 static Finding judge(const Bisection *bisection, const json_t *comparison)
 {
     if (isnan(bisection->ratio))
         return judge_breakage(bisection, comparison);
-    const json_t *change = find_change(comparison, bisection->step, bisection->metric);
+    const json_t *change = gating_part(find_change(comparison, bisection->step, bisection->metric));
     if (!change)
         return SKIPPED;
     const char *verdict = json_get_text(change, "verdict", "");
@@ -215,6 +238,8 @@ static int narrow(Bisection *bisection, Suspect settled, Error *error)
     bisection->suspects.count = kept;
     if (settled.finding == BAD)
         bisection->first_bad = settled;
+    else
+        bisection->last_good = settled.commit;
     free(ancestry.items);
     return result;
 }
@@ -254,6 +279,23 @@ static int check_build_of_bad(Bisection *bisection, Error *error)
     return result;
 }
 
+/* A good commit on a merged branch is no start for a search, since it need not lead to the bad one. */
+static int advise_how_to_resume(const Bisection *bisection, Error *error)
+{
+    const Commit *good = &bisection->last_good, *bad = &bisection->first_bad.commit;
+    bool is_ordered = false;
+    Error unreadable;
+    if (revision_is_ancestor(&is_ordered, bisection->request->repo, good, bad, &unreadable) < 0 ||
+        !is_ordered)
+        good = bisection->request->good;
+    Str advice = {0};
+    str_printf(&advice, "to resume, give the same options to: plybench bisect %s %s", commit_label(good).text,
+               commit_label(bad).text);
+    int result = interrupt_advise(error, str_text(&advice));
+    str_free(&advice);
+    return result;
+}
+
 static int search(json_t *document, Bisection *bisection, Error *error)
 {
     int result = list_suspects(bisection, error) < 0 ? -1 : check_build_of_bad(bisection, error);
@@ -269,7 +311,7 @@ static int search(json_t *document, Bisection *bisection, Error *error)
     }
     json_put_text(document, "first_bad", bisection->first_bad.commit.id.text);
     json_put_flag(document, "exact", bisection->suspects.count == 0);
-    return result;
+    return result < 0 ? advise_how_to_resume(bisection, error) : 0;
 }
 
 /* The changes are sorted by how much they matter. */
@@ -281,7 +323,8 @@ static void choose_regression(json_t *document, Bisection *bisection, const json
     bisection->port = json_get_text(worst, "port", "");
     bisection->step = json_get_text(worst, "step", "");
     bisection->metric = json_get_text(worst, "metric", "");
-    bisection->ratio = json_get_figure(worst, "ratio", NAN);
+    bisection->ratio = json_get_figure(gating_part(worst), "ratio", NAN);
+    bisection->is_flaky = str_equal(json_get_text(worst, "head_status", NULL), status_name(STATUS_OK));
     bisection->was_reached = json_get_flag(worst, "reached", true);
     json_put(document, "regression", json_incref(worst));
 }
@@ -292,8 +335,9 @@ int bisection_run(json_t **out, Job *job, const BisectionRequest *request, Error
     json_t *comparison;
     progress_status("comparing the two ends");
     if (comparison_run(&comparison, job, &request->ends, error) < 0)
-        return -1;
-    Bisection bisection = {.job = job, .request = request, .visits = mem_require(json_array())};
+        return interrupt_advise(error, "no commit had been judged, so the same command loses nothing");
+    Bisection bisection = {
+        .job = job, .request = request, .last_good = *request->good, .visits = mem_require(json_array())};
     json_t *document = *out = mem_require(json_object());
     json_put(document, "first_bad", json_null());
     json_put_flag(document, "exact", false);

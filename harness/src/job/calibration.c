@@ -17,14 +17,14 @@ static int measure_on(Site *site, Job *job, Error *error)
         sample_release(&refusal);
         return 0; /* The report then says that the machine has no calibration. */
     }
-    Task task, *tasks = &task;
+    Task task;
     task_init(&task, job, NULL, site, &site->steps.items[0]);
     Measurement stored;
-    Sampling sampling = {.min_pairs = CALIBRATION_SAMPLES, .max_pairs = CALIBRATION_SAMPLES};
+    Schedule schedule = job_schedule(job, AIM_COSTS, CALIBRATION_SAMPLES, CALIBRATION_SAMPLES);
     int result = store_reuse_measurement(&stored, job->store, &job->run, &task.trial.measurement.key,
                                          &job->reuse, error);
     if (result == 0 && stored.result_count == 0)
-        result = job_take_lock(job, error) < 0 ? -1 : tasks_measure(&tasks, 1, job, &sampling, error);
+        result = job_take_lock(job, error) < 0 ? -1 : task_begin(&task, &schedule, error);
     measurement_free(&stored);
     task_free(&task);
     return result;

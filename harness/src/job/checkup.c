@@ -1,13 +1,12 @@
 #include "job/checkup.h"
 
+#include "base/parallel.h"
 #include "base/progress.h"
 #include "job/analyzer_check.h"
 #include "job/sites.h"
 #include "job/task.h"
-#include "measure/bench.h"
 #include "measure/hyperfine.h"
-#include "measure/schedule.h"
-#include "stats/paired.h"
+#include "result/change.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -67,39 +66,20 @@ static int check_port(json_t *document, Job *job, const Port *port, Error *error
     return result;
 }
 
-static int take_sample(Sample *out, void *bench, size_t trial, size_t side, bool is_warm_up, Error *error)
-{
-    (void)trial;
-    (void)side;
-    return bench_sample(out, bench, is_warm_up, error);
-}
-
-static int keep_nothing(void *bench, size_t trial, Error *error)
-{
-    (void)bench;
-    (void)trial;
-    (void)error;
-    return 0;
-}
-
 /* A change is called a regression once the whole interval is past the least effect. */
-static json_t *describe_noise(const Measurement *measurement, const Scenario *scenario, Metric metric)
+static json_t *describe_noise(const Task *task, const Scenario *scenario, Metric metric)
 {
-    const DoubleList *first = &measurement->results[0].samples[metric],
-                     *second = &measurement->results[1].samples[metric];
-    double squares = 0;
-    for (size_t i = 0; i < first->count; i++)
-        squares += pow(log(second->items[i] / first->items[i]), 2);
-    Interval ratio =
-        paired_ratio(first, second, looks_tail(2, scenario->min_pairs, scenario->compare_max_pairs));
-    double margin = ratio.high / ratio.centre;
+    double least_effect = task->trial.thresholds[metric].least_effect;
+    Change change = change_as_cost(&task->trial.measurement, metric, least_effect);
+    double tail = looks_tail(task_comparisons(task), scenario->min_pairs, scenario->compare_max_pairs);
+    double margin = interval_margin(estimate_ratio(change.estimate, tail));
     json_t *noise = mem_require(json_object());
     json_put_text(noise, "metric", metric_name(metric));
-    json_put_figure(noise, "pairs", (double)first->count);
-    json_put_figure(noise, "spread", sqrt(squares / (double)first->count));
-    json_put_figure(noise, "resolution", margin - 1);
-    json_put_figure(noise, "least_regression",
-                    margin * (1 + json_get_figure(scenario->json, "least_effect", 0)) - 1);
+    json_put_flag(noise, "together", change.is_together);
+    json_put_figure(noise, "pairs", (double)change.estimate.pairs);
+    json_put_figure(noise, "spread", hypot(change.estimate.spread, log(change.ratio.centre)));
+    json_put_figure(noise, "resolution", margin);
+    json_put_figure(noise, "least_regression", (1 + margin) * (1 + least_effect) - 1);
     return noise;
 }
 
@@ -107,22 +87,27 @@ static json_t *describe_noise(const Measurement *measurement, const Scenario *sc
 static int measure_noise(json_t *out, Job *job, Error *error)
 {
     Manifest manifest = {.name = "noise"};
-    Site site = {.subject = {.manifest = &manifest}};
-    Step step = {.kind = STEP_WORKLOAD, .tool = {.run = NOISE_COMMAND, .timeout_s = 60}};
-    Bench bench = {.site = &site, .step = &step, .sweeper = &job->sweeper};
-    Trial trial = {.measurement.result_count = 2}, *trials = &trial;
-    Sampling sampling = {NOISE_PAIRS, NOISE_PAIRS, INFINITY, {random_fresh_seed()}};
-    Executor executor = {take_sample, keep_nothing, executor_real_clock, &bench};
+    Site sites[2];
+    for (size_t side = 0; side < COUNT_OF(sites); side++) {
+        sites[side] = (Site){.subject = {.manifest = &manifest, .variant = side ? "head" : "base"}};
+        Tool loop = {.run = NOISE_COMMAND, .timeout_s = 60};
+        VEC_PUSH(&sites[side].steps,
+                 (Step){.name = mem_strdup("noise"), .kind = STEP_WORKLOAD, .tool = loop});
+    }
+    Task task;
+    task_init(&task, job, &sites[0], &sites[1], &sites[1].steps.items[0]);
+    Schedule schedule = job_schedule(job, AIM_COSTS, NOISE_PAIRS, NOISE_PAIRS);
     progress_status("measuring the machine's noise");
-    int result = schedule_run(&trials, 1, &sampling, &executor, error);
-    if (result == 0 && !measurement_is_ok(&trial.measurement))
+    int result = task_begin(&task, &schedule, error);
+    if (result == 0 && !measurement_is_ok(&task.trial.measurement))
         result = error_set(error, "cannot measure the machine's noise: a plain shell loop failed");
     for (Metric metric = 0; result == 0 && metric < METRIC_COUNT; metric++) {
         if (metric_is_paired(metric))
-            json_push(out, describe_noise(&trial.measurement, job->scenario, metric));
+            json_push(out, describe_noise(&task, job->scenario, metric));
     }
-    measurement_free(&trial.measurement);
-    site_free(&site);
+    task_free(&task);
+    site_free(&sites[0]);
+    site_free(&sites[1]);
     return result;
 }
 
@@ -130,6 +115,7 @@ int checkup_run(json_t **out, Job *job, const PortList *ports, Error *error)
 {
     json_t *document = *out = mem_require(json_object());
     json_put_text(document, "machine", job->machine->name);
+    json_put_figure(document, "cores", (double)parallel_cores());
     json_put(document, "tools", json_array());
     json_put(document, "noise", json_array());
     json_put(document, "checks", json_array());

@@ -1,6 +1,7 @@
 #include "job/comparison.h"
 
 #include "job/changes.h"
+#include "job/result_json.h"
 #include "job/sites.h"
 #include "job/task.h"
 #include "job/validation.h"
@@ -18,7 +19,7 @@ typedef struct {
     const ComparisonRequest *request;
     VEC(PortPair *) pairs;
     VEC(Task *) tasks;
-    json_t *ports, *changes, *validations;
+    json_t *ports, *changes, *remarks, *validations;
 } Comparison;
 
 static bool ports_are_same(const Port *left, const Port *right)
@@ -166,7 +167,7 @@ static void add_tasks(Comparison *comparison, PortPair *pair)
         task_init(task, comparison->job, &pair->base, &pair->head, step);
         for (Metric metric = 0; only_metric && metric < METRIC_COUNT; metric++)
             task->trial.thresholds[metric].is_muted |=
-                metric_gates(metric) && !str_equal(metric_name(metric), only_metric);
+                metric_is_paired(metric) && !str_equal(metric_name(metric), only_metric);
         /* A key of its own keeps `run` from taking this for a before and after pair. */
         task->trial.measurement.key = digest_text(task->trial.measurement.key.text);
         VEC_PUSH(&comparison->tasks, task);
@@ -181,14 +182,22 @@ static int measure(Comparison *comparison, double deadline, Error *error)
     size_t verdicts = 0;
     for (size_t i = 0; i < comparison->tasks.count; i++)
         verdicts += task_comparisons(comparison->tasks.items[i]);
-    for (size_t i = 0; i < comparison->tasks.count; i++)
-        comparison->tasks.items[i]->trial.measurement.tail = looks_tail(verdicts, least, most);
-    Sampling sampling = {least, most, deadline, {random_fresh_seed()}};
-    if (tasks_measure(comparison->tasks.items, comparison->tasks.count, comparison->job, &sampling, error) <
-        0)
+    Schedule schedule = job_schedule(comparison->job, comparison->request->aim, least, most);
+    comparison->job->deadline = schedule.deadline = deadline;
+    schedule.seconds_alone = schedule_share_alone(comparison->request->budget_s, comparison->tasks.count);
+    for (size_t i = 0; i < comparison->tasks.count; i++) {
+        Task *task = comparison->tasks.items[i];
+        if (task_step(task)->kind != STEP_LOC)
+            task->trial.measurement.tail = looks_tail(verdicts, least, most);
+        if (task_begin(task, &schedule, error) < 0)
+            return -1;
+    }
+    if (tasks_finish(comparison->tasks.items, comparison->tasks.count, &schedule, error) < 0)
         return -1;
-    for (size_t i = 0; i < comparison->tasks.count; i++)
-        changes_add_task(comparison->changes, comparison->tasks.items[i]);
+    for (size_t i = 0; i < comparison->tasks.count; i++) {
+        changes_add_task(comparison->changes, comparison->tasks.items[i], most);
+        remarks_to_json(comparison->remarks, &comparison->tasks.items[i]->trial.measurement);
+    }
     return 0;
 }
 
@@ -229,12 +238,15 @@ static void summarise(json_t *document, const Comparison *comparison)
         str_puts(&summary, open > 0 ? "No regression was shown" : "No regression");
     const char *separator = "; ";
     for (Verdict verdict = VERDICT_IMPROVED; verdict <= VERDICT_UNCHANGED; verdict++) {
-        size_t count = changes_count(comparison->changes, verdict);
+        size_t count = changes_count_measured(comparison->changes, verdict);
         if (count > 0) {
             str_printf(&summary, "%s%zu %s", separator, count, verdict_name(verdict));
             separator = ", ";
         }
     }
+    size_t untimed = open - changes_count_measured(comparison->changes, VERDICT_INCONCLUSIVE);
+    if (untimed > 0)
+        str_printf(&summary, "; %zu step%s could not be compared", untimed, str_plural(untimed));
     str_puts(&summary, comparison->pairs.count == 0
                            ? ". No port of head is new or changed, so nothing was run."
                        : has_examined_any(comparison)
@@ -266,14 +278,17 @@ int comparison_run(json_t **out, Job *job, const ComparisonRequest *request, Err
                              .request = request,
                              .ports = mem_require(json_array()),
                              .changes = mem_require(json_array()),
+                             .remarks = mem_require(json_array()),
                              .validations = mem_require(json_array())};
     int result = match_ports(&comparison, error) < 0 ? -1 : examine(&comparison, error);
     changes_sort(comparison.changes);
     *out = mem_require(json_object());
     summarise(*out, &comparison);
     json_put_figure(*out, "budget_s", request->budget_s);
+    json_put_figure(*out, "least_effect", json_get_figure(job->scenario->json, "least_effect", 0));
     json_put(*out, "ports", comparison.ports);
     json_put(*out, "changes", comparison.changes);
+    json_put(*out, "remarks", comparison.remarks);
     json_put(*out, "validations", comparison.validations);
     release(&comparison);
     if (result < 0) {

@@ -4,16 +4,18 @@
 
 #include "config/ports.h"
 #include "job/job.h"
+#include "measure/need.h"
 
 typedef struct {
     const PortList *base, *head;
     double budget_s;
+    Aim aim;
     bool validates;
-    const char *only_metric; /* the one that gates; NULL for both */
+    const char *only_metric; /* the one that gates; NULL for all */
 } ComparisonRequest;
 
-/* Gives `status`, `summary`, `ports`, `changes` and `validations` of `compare --json`; release it with
- * json_decref(). */
+/* Gives `status`, `summary`, `ports`, `changes`, `remarks` and `validations` of `compare --json`; release it
+ * with json_decref(). */
 int comparison_run(json_t **out, Job *job, const ComparisonRequest *request, Error *error);
 
 #endif

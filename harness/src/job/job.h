@@ -14,10 +14,10 @@ typedef struct {
     const Machine *machine;
     const StringList *steps; /* patterns */
     Reuse reuse;
-    uint64_t seed;        /* of every validation */
-    Plan *plan;           /* of every validation; made when the first port with an engine is opened */
-    char *hyperfine;      /* its version; NULL if it is not installed */
-    bool shows_each_pair; /* as progress */
+    uint64_t seed;   /* of every validation */
+    Plan *plan;      /* of every validation; made when the first port with an engine is opened */
+    char *hyperfine; /* its version; NULL if it is not installed */
+    double deadline; /* by which progress counts down; 0 for no progress at each pair */
     TimingLock lock;
     Sweeper sweeper;
     Digest run; /* the stored run that results go to */

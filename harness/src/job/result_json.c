@@ -33,3 +33,15 @@ json_t *result_to_json(const Measurement *measurement, size_t side)
     json_put(entry, "metrics", metrics);
     return entry;
 }
+
+void remarks_to_json(json_t *remarks, const Measurement *measurement)
+{
+    for (size_t i = 0; i < measurement->remarks.count; i++) {
+        json_t *entry = mem_require(json_object());
+        json_push(remarks, entry);
+        json_put_text(entry, "port", measurement->port);
+        json_put_text(entry, "step", measurement->step);
+        json_put_text(entry, "kind", remark_kind_name(measurement->remarks.items[i].kind));
+        json_put_text(entry, "text", measurement->remarks.items[i].text);
+    }
+}

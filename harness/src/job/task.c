@@ -1,17 +1,27 @@
 #include "job/task.h"
 
 #include "base/file.h"
+#include "base/limits.h"
+#include "base/parallel.h"
 #include "base/progress.h"
 #include "base/units.h"
 #include "loc/subject_lines.h"
 #include "measure/hyperfine.h"
+#include "stats/paired.h"
+#include "stats/summary.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* Raise it when a change to plybench changes what a figure means, so that old results are not reused. */
 #define METHOD_VERSION "1"
+/* More workspaces are built at once if that is this quick, and else as sampling outlasts them and time
+ * allows. */
+#define QUICK_BUILD_S 0.5
+/* On one core a pair takes the CPU time of both sides, and longer under load. */
+#define TIMEOUT_PER_CPU_SECOND 4
 
 const Step *task_step(const Task *task)
 {
@@ -29,13 +39,16 @@ static char *join_if_different(char *first, char *second, const char *before, co
     return joined;
 }
 
-static Digest make_key(const Measurement *measurement, const Job *job, bool is_timed)
+/* How the pairs are taken is no part of the setup, since trends are of samples taken alone. */
+static Digest make_key(const Trial *trial, const Job *job, bool is_timed)
 {
-    char *text =
-        mem_format("%s\n%s\n%s %s\n%s\n%s\n%s\n%s\n%zu %zu", measurement->port, measurement->step,
-                   measurement->results[0].tree.text, measurement->results[1].tree.text,
-                   measurement->definition, measurement->toolchain, measurement->method, job->machine->name,
-                   is_timed ? job->scenario->min_pairs : 0, is_timed ? job->scenario->max_pairs : 0);
+    const Measurement *measurement = &trial->measurement;
+    bool shares_core = is_timed && measurement->result_count == 2 && trial->apart == APART_NOT;
+    char *text = mem_format("%s\n%s\n%s %s\n%s\n%s\n%s\n%s\n%zu %zu%s", measurement->port, measurement->step,
+                            measurement->results[0].tree.text, measurement->results[1].tree.text,
+                            measurement->definition, measurement->toolchain, measurement->method,
+                            job->machine->name, is_timed ? job->scenario->min_pairs : 0,
+                            is_timed ? job->scenario->max_pairs : 0, shares_core ? " together" : "");
     Digest key = digest_text(text);
     free(text);
     return key;
@@ -49,6 +62,8 @@ static void add_side(Task *task, Job *job, Site *site, const Step *step)
     snprintf(result->variant, sizeof result->variant, "%s", site->subject.variant);
     result->tree = site->subject.id;
     result->exit_code = NO_EXIT_CODE;
+    if (step->tool.is_exclusive)
+        task->trial.apart = APART_EXCLUSIVE;
 }
 
 void task_init(Task *out, Job *job, Site *first, Site *second, const Step *step)
@@ -72,7 +87,8 @@ void task_init(Task *out, Job *job, Site *first, Site *second, const Step *step)
     measurement->method = is_timed && job->hyperfine
                               ? mem_format("method " METHOD_VERSION ", %s", job->hyperfine)
                               : mem_strdup("method " METHOD_VERSION);
-    measurement->key = make_key(measurement, job, is_timed);
+    measurement->key = make_key(&out->trial, job, is_timed);
+    measurement->tail = is_timed ? TAIL_OF_95 : 0;
     for (Metric metric = 0; metric < METRIC_COUNT; metric++)
         out->trial.thresholds[metric] =
             scenario_threshold(job->scenario, measurement->port, step->name, metric_name(metric));
@@ -82,14 +98,14 @@ void task_free(Task *task)
 {
     bench_free(&task->benches[0]);
     bench_free(&task->benches[1]);
-    measurement_free(&task->trial.measurement);
+    trial_free(&task->trial);
 }
 
 size_t task_comparisons(const Task *task)
 {
-    size_t count = 0;
+    size_t count = QUESTIONS_OF_A_STEP;
     for (Metric metric = 0; metric < METRIC_COUNT; metric++)
-        count += metric_gates(metric) && !task->trial.thresholds[metric].is_muted;
+        count -= metric_is_paired(metric) && task->trial.thresholds[metric].is_muted;
     return task_step(task)->kind != STEP_LOC && task->trial.measurement.result_count == 2 ? count : 0;
 }
 
@@ -100,15 +116,12 @@ void task_refuse(Task *task, size_t side, Status status, char *cause)
     sample_release(&refusal);
 }
 
-typedef struct {
-    VEC(Task *) tasks;
-    Job *job;
-    const Sampling *sampling;
-} Batch;
-
 /* The database keeps only the end of the output, so all of it goes into logs/ beside it. */
-static void write_log(const Job *job, const Measurement *measurement, size_t side, const Str *log)
+static void write_log(const Job *job, Task *task, size_t side, const Str *log)
 {
+    if (log->length == 0 || !job->store)
+        return;
+    const Measurement *measurement = &task->trial.measurement;
     char *name = mem_format("%.100s-%.100s-%s.log", measurement->port, measurement->step,
                             measurement->results[side].variant);
     for (char *odd = strpbrk(name, "/: "); odd; odd = strpbrk(odd, "/: "))
@@ -118,83 +131,120 @@ static void write_log(const Job *job, const Measurement *measurement, size_t sid
     Error error;
     if (folder_make_ignored(folder, &error) < 0 || file_replace(path, str_text(log), log->length, &error) < 0)
         progress_warn("%s", error.message);
-    else
+    else if (!task->has_log[side])
         progress_note("%s %s (%s) did not succeed; its output is in %s", measurement->port, measurement->step,
                       measurement->results[side].variant, path);
+    task->has_log[side] = true;
     free(path);
     free(folder);
     free(parent);
     free(name);
 }
 
-static int take_sample(Sample *out, void *context, size_t index, size_t side, bool is_warm_up, Error *error)
+static Task *task_of(Trial *trial)
 {
-    Batch *batch = context;
-    Task *task = batch->tasks.items[index];
-    const Measurement *measurement = &task->trial.measurement;
-    double left = batch->sampling->deadline - clock_seconds();
-    if (batch->job->shows_each_pair && side == 0)
-        progress_tick("%s %s, pair %zu, %s%s%s", measurement->port, measurement->step, task->trial.pairs + 1,
+    return (Task *)trial;
+}
+
+static void show_turn(const Job *job, const Trial *trial)
+{
+    const Measurement *measurement = &trial->measurement;
+    double left = job->deadline - clock_seconds();
+    if (job->deadline > 0)
+        progress_tick("%s %s, pair %zu, %s%s%s", measurement->port, measurement->step,
+                      trial->alone.pairs + trial->together.pairs + 1,
                       left > 0 ? "at most " : "past the budget, for the least pairs",
                       left > 0 ? units_wait(left).text : "", left > 0 ? " left" : "");
-    if (!batch->job->hyperfine) {
+}
+
+static int sample_alone(Sample *out, void *context, Trial *trial, size_t side, bool is_warm_up, Error *error)
+{
+    const Job *job = context;
+    show_turn(job, trial);
+    if (!job->hyperfine) {
         *out = sample_refused(STATUS_UNAVAILABLE,
                               mem_strdup("hyperfine is missing; to install it: " HYPERFINE_INSTALL));
+        out->is_final = true;
         return 0;
     }
-    int result = bench_sample(out, &task->benches[side], is_warm_up, error);
-    if (out->log.length > 0)
-        write_log(batch->job, measurement, side, &out->log);
+    int result = bench_sample(out, &task_of(trial)->benches[side], is_warm_up, error);
+    write_log(job, task_of(trial), side, &out->log);
     return result;
 }
 
-static int store_task(Task *task, Job *job, Error *error)
+static int sample_together(SamplePair *out, size_t *count, void *context, Trial *trial, Error *error)
 {
-    bench_free(&task->benches[0]);
-    bench_free(&task->benches[1]);
-    return store_add_measurement(job->store, &job->run, &task->trial.measurement, error);
+    const Job *job = context;
+    show_turn(job, trial);
+    double left = job->deadline > 0 ? job->deadline - clock_seconds() : INFINITY;
+    Round round = {.count = *count,
+                   .leader = random_fresh_seed() % 2,
+                   .spare_seconds = fmax(fmin(trial->together.seconds / 2, left / 4), QUICK_BUILD_S)};
+    for (size_t side = 0; side < 2; side++) {
+        const DoubleList *cpu = &trial->measurement.results[side].samples[METRIC_CPU];
+        round.extra_timeout_s += TIMEOUT_PER_CPU_SECOND * stats_quantile(cpu->items, cpu->count, 1);
+    }
+    int result = benches_sample_together(out, &round, task_of(trial)->benches, error);
+    *count = round.count;
+    for (size_t i = 0; i < 2 * *count; i++)
+        write_log(job, task_of(trial), i % 2, &out[i / 2][i % 2].log);
+    return result;
 }
 
-static int finish_trial(void *context, size_t index, Error *error)
+static int save(void *context, Trial *trial, Error *error)
 {
-    Batch *batch = context;
-    return store_task(batch->tasks.items[index], batch->job, error);
+    Job *job = context;
+    for (size_t side = 0; trial->is_done && side < 2; side++)
+        bench_free(&task_of(trial)->benches[side]);
+    return job->store ? store_add_measurement(job->store, &job->run, &trial->measurement, error) : 0;
 }
 
-double executor_real_clock(void *context)
+static double real_clock(void *job)
 {
-    (void)context;
+    (void)job;
     return clock_seconds();
 }
 
-static int count_lines(Task *task, Job *job, Error *error)
+static double free_memory(void *job)
 {
+    (void)job;
+    return limits_free_memory();
+}
+
+Schedule job_schedule(Job *job, Aim aim, size_t min_pairs, size_t max_pairs)
+{
+    return (Schedule){
+        .executor = {sample_alone, sample_together, save, real_clock, free_memory, parallel_cores(), job},
+        .aim = aim,
+        .min_pairs = min_pairs,
+        .max_pairs = max_pairs,
+        .deadline = INFINITY,
+        .seconds_alone = INFINITY,
+        .order = {random_fresh_seed()},
+    };
+}
+
+int task_begin(Task *task, Schedule *schedule, Error *error)
+{
+    if (task_step(task)->kind != STEP_LOC)
+        return schedule_begin(schedule, &task->trial, error);
     Measurement *measurement = &task->trial.measurement;
-    measurement->tail = 0;
     for (size_t side = 0; side < measurement->result_count; side++) {
         if (loc_count_subject(&measurement->results[side], &task->benches[side].site->subject, error) < 0)
             return -1;
     }
-    return store_task(task, job, error);
+    task->trial.is_done = true;
+    return save(schedule->executor.context, &task->trial, error);
 }
 
-int tasks_measure(Task *const *tasks, size_t count, Job *job, Sampling *sampling, Error *error)
+int tasks_finish(Task *const *tasks, size_t count, Schedule *schedule, Error *error)
 {
-    Batch batch = {.job = job, .sampling = sampling};
     VEC(Trial *) trials = {0};
-    int result = 0;
-    for (size_t i = 0; result == 0 && i < count; i++) {
-        if (task_step(tasks[i])->kind == STEP_LOC) {
-            result = count_lines(tasks[i], job, error);
-        } else {
-            VEC_PUSH(&batch.tasks, tasks[i]);
+    for (size_t i = 0; i < count; i++) {
+        if (!tasks[i]->trial.is_done && !tasks[i]->is_cached)
             VEC_PUSH(&trials, &tasks[i]->trial);
-        }
     }
-    Executor executor = {take_sample, finish_trial, executor_real_clock, &batch};
-    if (result == 0)
-        result = schedule_run(trials.items, trials.count, sampling, &executor, error);
+    int result = schedule_finish(schedule, trials.items, trials.count, error);
     free(trials.items);
-    free(batch.tasks.items);
     return result;
 }

@@ -8,9 +8,10 @@
 
 /* Release it with task_free(). */
 typedef struct {
+    Trial trial; /* first, so that the schedule's trial leads back to its task */
     Bench benches[2];
-    Trial trial;
     bool is_cached;
+    bool has_log[2];
 } Task;
 
 /* On both sites if `first` (which may be NULL) has the step too, and else on `second`. Both must be probed.
@@ -24,10 +25,10 @@ size_t task_comparisons(const Task *task);
 /* Settles one side without running it. Takes over `cause`. */
 void task_refuse(Task *task, size_t side, Status status, char *cause);
 
-/* Measures the tasks together, and stores each as it ends. */
-int tasks_measure(Task *const *tasks, size_t count, Job *job, Sampling *sampling, Error *error);
-
-/* For an Executor's `now`. */
-double executor_real_clock(void *context);
+/* On this machine. Each task is stored, if the job has a store, as soon as it has a result. */
+Schedule job_schedule(Job *job, Aim aim, size_t min_pairs, size_t max_pairs);
+/* Counts lines, or takes the least pairs; see schedule_begin(). */
+int task_begin(Task *task, Schedule *schedule, Error *error);
+int tasks_finish(Task *const *tasks, size_t count, Schedule *schedule, Error *error);
 
 #endif

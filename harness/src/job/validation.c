@@ -27,9 +27,10 @@ static int validate_and_store(json_t **out, Job *job, Site *site, const char *po
     progress_status("%s: validating %s", subject->manifest->name, subject->variant);
     if (job_take_lock(job, error) < 0 || site_build(site, error) < 0)
         return -1;
-    if (!site->built)
+    if (!site_built(site))
         *out = describe_unbuilt(site);
-    else if (validate_subject(out, subject, site->built, port_folder, job->scenario, job->plan, error) < 0)
+    else if (validate_subject(out, subject, site_built(site), port_folder, job->scenario, job->plan, error) <
+             0)
         return -1;
     ValidationRecord record = {subject->manifest->name, subject->variant, subject->id, *key, *out};
     return store_add_validation(job->store, &job->run, &record, error);

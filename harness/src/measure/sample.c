@@ -1,6 +1,7 @@
 #include "measure/sample.h"
 
 #include "base/file.h"
+#include "base/parallel.h"
 #include "measure/hyperfine.h"
 #include "measure/tree_memory.h"
 #include "process/environment.h"
@@ -162,6 +163,9 @@ static int read_usage(Sample *out, Capture *capture, const char *file, const Wor
     out->values[METRIC_CPU] = (double)usage.cpu_microseconds / 1e6 + capture->end.orphan_cpu_s;
     out->values[METRIC_MAX_RSS] = fmax((double)usage.max_rss_bytes, capture->end.orphan_max_rss_bytes);
     out->values[METRIC_INSTRUCTIONS] = (double)usage.instructions;
+    out->seconds = capture->seconds;
+    if (out->status == STATUS_OK)
+        memcpy(out->daemon, capture->end.killed_orphan_name, sizeof out->daemon);
     return 0;
 }
 
@@ -178,12 +182,13 @@ static bool has_folder(Sample *refusal, const Workspace *workspace)
 }
 
 static int run_in(Capture *out, const Workspace *workspace, const StringList *argv,
-                  const SampleRequest *request, const CaptureWatcher *watcher, Error *error)
+                  const SampleRequest *request, const int *core, const CaptureWatcher *watcher, Error *error)
 {
     ProcessSpec spec = {
         .argv = (const char *const *)argv->items,
         .folder = workspace_folder(workspace),
         .environment = workspace_environment(workspace),
+        .core = core,
         .waits_for_orphans = true,
     };
     return capture_run(out, &spec, request->timeout_s, watcher, error);
@@ -199,7 +204,7 @@ int sample_time(Sample *out, const Workspace *workspace, const SampleRequest *re
     int result = -1;
     if (prepare_shim(&shim, "time", workspace, request, error) < 0 || file_remove(export_file, error) < 0 ||
         hyperfine_command(&hyperfine, &shim, export_file, error) < 0 ||
-        run_in(&capture, workspace, &hyperfine, request, NULL, error) < 0 ||
+        run_in(&capture, workspace, &hyperfine, request, NULL, NULL, error) < 0 ||
         read_usage(out, &capture, shim.items[WORD_REPORT_FILE], workspace, request, error) < 0)
         goto done;
     result =
@@ -224,7 +229,7 @@ int sample_warm_up(Sample *out, const Workspace *workspace, const SampleRequest 
     if (prepare_shim(&shim, "count", workspace, request, error) < 0)
         goto done;
     memory.shim_program = shim.items[0];
-    if (run_in(&capture, workspace, &shim, request, &watcher, error) < 0 ||
+    if (run_in(&capture, workspace, &shim, request, NULL, &watcher, error) < 0 ||
         read_usage(out, &capture, shim.items[WORD_REPORT_FILE], workspace, request, error) < 0)
         goto done;
     /* Looks can miss a spike or a short life, but the tree held at least what its largest process did. */
@@ -234,6 +239,61 @@ int sample_warm_up(Sample *out, const Workspace *workspace, const SampleRequest 
 done:
     capture_free(&capture);
     strings_free(&shim);
+    return result;
+}
+
+typedef struct {
+    const SharedCall *call;
+    StringList shim; /* empty if it is not run */
+    Capture capture;
+    int result;
+    Error error;
+} SharedRun;
+
+static void run_shared(size_t index, size_t worker, void *runs)
+{
+    (void)worker;
+    SharedRun *run = (SharedRun *)runs + index;
+    const SharedCall *call = run->call;
+    if (run->shim.count > 0)
+        run->result = run_in(&run->capture, call->workspace, &run->shim, &call->request, &call->core, NULL,
+                             &run->error);
+}
+
+static int read_shared(SharedRun *run, Error *error)
+{
+    const SharedCall *call = run->call;
+    if (run->result < 0)
+        return error_set(error, "%s", run->error.message);
+    if (read_usage(call->sample, &run->capture, run->shim.items[WORD_REPORT_FILE], call->workspace,
+                   &call->request, error) < 0)
+        return -1;
+    double *values = call->sample->values;
+    values[METRIC_PAIRED_CPU] = values[METRIC_CPU];
+    values[METRIC_PAIRED_MAX_RSS] = values[METRIC_MAX_RSS];
+    values[METRIC_CPU] = values[METRIC_MAX_RSS] = 0;
+    return 0;
+}
+
+/* All the harness's own work comes before the first command starts, or after the last one ends. */
+int samples_take_together(const SharedCall *calls, size_t count, Error *error)
+{
+    SharedRun *runs = mem_alloc(count, sizeof *runs);
+    int result = 0;
+    for (size_t i = 0; result == 0 && i < count; i++) {
+        runs[i].call = &calls[i];
+        if (calls[i].workspace && has_folder(calls[i].sample, calls[i].workspace))
+            result = prepare_shim(&runs[i].shim, "time", calls[i].workspace, &calls[i].request, error);
+    }
+    if (result == 0)
+        parallel_for(count, count, run_shared, runs);
+    for (size_t i = 0; i < count; i++) {
+        if (result == 0 && runs[i].shim.count > 0)
+            result = read_shared(&runs[i], error);
+        capture_free(&runs[i].capture);
+        strings_free(&runs[i].shim);
+    }
+    free(runs);
     return result;
 }
 
@@ -292,9 +352,11 @@ void sample_record(Result *result, const Sample *sample)
         result->output = copy_or_null(sample->output);
         return;
     }
-    bool is_timed = sample->values[METRIC_WALL] > 0;
+    /* A time too short to read must still take its place, since samples pair up by position. */
+    bool is_alone = sample->values[METRIC_WALL] > 0, is_together = sample->values[METRIC_PAIRED_MAX_RSS] > 0;
     for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
-        if (sample->values[metric] > 0 || (is_timed && metric_is_paired(metric)))
+        if (sample->values[metric] > 0 || (is_alone && metric_is_paired(metric)) ||
+            (is_together && metric == METRIC_PAIRED_CPU))
             VEC_PUSH(&result->samples[metric], sample->values[metric]);
     }
 }

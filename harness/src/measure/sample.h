@@ -10,11 +10,18 @@
 typedef struct {
     Status status;
     int exit_code;
-    char *cause;                 /* unless ok */
-    char *output;                /* the end of it, unless ok; may be NULL */
-    Str log;                     /* all that was captured, unless ok */
-    double values[METRIC_COUNT]; /* 0 where nothing was measured */
+    char *cause;                    /* unless ok */
+    char *output;                   /* the end of it, unless ok; may be NULL */
+    Str log;                        /* all that was captured, unless ok */
+    double values[METRIC_COUNT];    /* 0 where nothing was measured */
+    double seconds;                 /* roughly how long it took; 0 if it was not run to its end */
+    char daemon[PROCESS_NAME_SIZE]; /* an idle process that it left behind; "" if none */
+    bool is_final;                  /* a failure that another try would not mend */
+    bool is_void;                   /* it is not to be counted: a pause spoiled it, or it only warmed up */
 } Sample;
+
+/* By side. */
+typedef Sample SamplePair[2];
 
 typedef struct {
     const char *command;
@@ -29,6 +36,18 @@ typedef struct {
  */
 int sample_time(Sample *out, const Workspace *workspace, const SampleRequest *request, Error *error);
 int sample_warm_up(Sample *out, const Workspace *workspace, const SampleRequest *request, Error *error);
+
+/* One of several commands that run at once. */
+typedef struct {
+    Workspace *workspace; /* NULL: it is not run */
+    SampleRequest request;
+    int core;
+    bool is_warm_up;
+    Sample *sample; /* gets the paired metrics */
+} SharedCall;
+
+int samples_take_together(const SharedCall *calls, size_t count, Error *error);
+
 /* Only the status. A failure's cause starts with `what`, as in "the build failed: exit code 1". */
 int sample_unmeasured(Sample *out, const Workspace *workspace, const SampleRequest *request, const char *what,
                       Error *error);

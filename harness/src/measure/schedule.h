@@ -4,39 +4,37 @@
 #define PLYBENCH_MEASURE_SCHEDULE_H
 
 #include "base/random.h"
-#include "config/scenario.h"
-#include "measure/sample.h"
+#include "measure/need.h"
 
-/* One step being measured. Fill in the first two; a result that is not ok beforehand is not sampled. */
+/* The machine: a real one, or a test's. */
 typedef struct {
-    Measurement measurement;
-    Threshold thresholds[METRIC_COUNT];
-    size_t pairs;
-    size_t leader;  /* the side that went first in the last pair */
-    double seconds; /* spent on those pairs */
-    bool is_done;
-} Trial;
-
-typedef struct {
-    int (*sample)(Sample *out, void *context, size_t trial, size_t side, bool is_warm_up, Error *error);
-    /* Called once for each trial, as soon as it needs no more samples. */
-    int (*finish)(void *context, size_t trial, Error *error);
+    int (*sample_alone)(Sample *out, void *context, Trial *trial, size_t side, bool is_warm_up, Error *error);
+    /* Up to `*count` pairs at once, each on a core of its own; it lowers the count to those that it took. */
+    int (*sample_together)(SamplePair *out, size_t *count, void *context, Trial *trial, Error *error);
+    /* Called when a trial has its least pairs, at each look after that, and when `is_done` is set. */
+    int (*save)(void *context, Trial *trial, Error *error);
     double (*now)(void *context);
+    double (*free_memory)(void *context);
+    size_t cores;
     void *context;
 } Executor;
 
 typedef struct {
+    Executor executor;
+    Aim aim;
     size_t min_pairs; /* taken even past the deadline */
     size_t max_pairs;
-    double deadline; /* by the executor's clock */
+    double deadline;      /* by the executor's clock */
+    double seconds_alone; /* that one trial may spend on samples taken alone, beyond its first pair */
     Random order;
-} Sampling;
+} Schedule;
 
-/*
- * Warms each trial up and takes its least pairs; then gives the time that is left, in equal shares, to those
- * with a verdict still open.
- */
-int schedule_run(Trial *const *trials, size_t count, Sampling *sampling, const Executor *executor,
-                 Error *error);
+/* The `seconds_alone` of a job with this budget and so many steps. */
+double schedule_share_alone(double budget_s, size_t trials);
+
+/* Warms the trial up and takes its least pairs. It is done, unless it could use more. */
+int schedule_begin(Schedule *schedule, Trial *trial, Error *error);
+/* Spends the time that is left on those of the begun trials that need it most, until all are done. */
+int schedule_finish(Schedule *schedule, Trial *const *trials, size_t count, Error *error);
 
 #endif

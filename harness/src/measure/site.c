@@ -3,12 +3,14 @@
 #include <stdlib.h>
 
 enum {
-    PREPARE_TIMEOUT_S = 1800
+    PREPARE_TIMEOUT_S = 1800,
+    /* What comes before a step is tried this often, so that a flaky failure is not taken for a broken commit.
+     */
+    TRIES = 4
 };
 
-int site_new_workspace(Workspace **out, Sample *failure, const Site *site, Error *error)
+static int try_new_workspace(Workspace **out, Sample *failure, const Site *site, Error *error)
 {
-    *failure = (Sample){0};
     if (workspace_create(out, &site->subject, error) < 0)
         return -1;
     SampleRequest prepare = {site->subject.manifest->prepare, PREPARE_TIMEOUT_S, NULL};
@@ -20,25 +22,59 @@ int site_new_workspace(Workspace **out, Sample *failure, const Site *site, Error
     return result;
 }
 
-int site_build(Site *site, Error *error)
+int site_new_workspace(Workspace **out, Sample *failure, const Site *site, Error *error)
 {
-    if (site->was_built)
-        return 0;
-    site->was_built = true;
-    if (!site_has_tools(&site->build, site, NULL))
-        return 0;
-    if (site_new_workspace(&site->built, &site->build, site, error) < 0)
-        return -1;
-    const Tool *tool = &site->subject.manifest->build;
-    if (!site->built || !tool->run)
-        return 0;
-    SampleRequest request = {tool->run, tool->timeout_s, NULL};
-    int result = sample_unmeasured(&site->build, site->built, &request, "the build", error);
-    if (result < 0 || site->build.status != STATUS_OK) {
-        workspace_remove(site->built);
-        site->built = NULL;
+    *failure = (Sample){0};
+    int result = try_new_workspace(out, failure, site, error);
+    for (int tries = 1; result == 0 && failure->status == STATUS_FAILED && tries < TRIES; tries++) {
+        sample_release(failure);
+        result = try_new_workspace(out, failure, site, error);
     }
     return result;
+}
+
+int site_add_build(Sample *failure, Site *site, Error *error)
+{
+    double start = clock_seconds();
+    const Tool *tool = &site->subject.manifest->build;
+    SampleRequest request = {tool->run, tool->timeout_s, NULL};
+    Workspace *workspace;
+    int result = site_new_workspace(&workspace, failure, site, error);
+    failure->is_final = !workspace;
+    if (workspace && tool->run)
+        result = sample_unmeasured(failure, workspace, &request, "the build", error);
+    if (result == 0 && failure->status == STATUS_OK)
+        pool_add(&site->builds, workspace, clock_seconds() - start);
+    else
+        workspace_remove(workspace);
+    return result;
+}
+
+int site_build(Site *site, Error *error)
+{
+    Sample *failure = &site->build;
+    if (site_built(site) || failure->status != STATUS_OK || !site_has_tools(failure, site, NULL))
+        return 0;
+    int result = site_add_build(failure, site, error);
+    for (int tries = 1;
+         result == 0 && failure->status == STATUS_FAILED && !failure->is_final && tries < TRIES; tries++) {
+        sample_release(failure);
+        result = site_add_build(failure, site, error);
+    }
+    return result;
+}
+
+const Workspace *site_built(const Site *site)
+{
+    return site->builds.workspaces.count > 0 ? site->builds.workspaces.items[0] : NULL;
+}
+
+bool site_wants_build(const Site *site)
+{
+    bool has_workload = false;
+    for (size_t i = 0; i < site->steps.count; i++)
+        has_workload = has_workload || site->steps.items[i].kind >= STEP_WORKLOAD;
+    return has_workload && pool_has_room(&site->builds);
 }
 
 void site_free(Site *site)
@@ -48,7 +84,7 @@ void site_free(Site *site)
         free(site->probes.items[i].text);
     }
     free(site->probes.items);
-    workspace_remove(site->built);
+    pool_free(&site->builds);
     sample_release(&site->build);
     steps_free(&site->steps);
     subject_free(&site->subject);

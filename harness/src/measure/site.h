@@ -1,8 +1,9 @@
-/* A subject being worked on: its steps, the versions of its tools, and the one built workspace that workloads
+/* A subject being worked on: its steps, the versions of its tools, and the built workspaces that workloads
  * share. */
 #ifndef PLYBENCH_MEASURE_SITE_H
 #define PLYBENCH_MEASURE_SITE_H
 
+#include "measure/pool.h"
 #include "measure/sample.h"
 #include "measure/step.h"
 
@@ -19,9 +20,8 @@ typedef struct {
     StepList steps;
     bool wants_toolchain; /* its version, even if no step needs it */
     VEC(Probe) probes;
-    bool was_built;
-    Sample build; /* how that went */
-    Workspace *built;
+    Sample build; /* why it does not build, once that has been tried */
+    Pool builds;
 } Site;
 
 /* Runs the version commands that the sites' steps need, in parallel, unless a site has done so already. */
@@ -37,8 +37,15 @@ bool site_has_tools(Sample *refusal, const Site *site, const Step *step);
 /* A new workspace in which the manifest's `prepare` has run. If that failed, `*out` is NULL and `failure`
  * says how. */
 int site_new_workspace(Workspace **out, Sample *failure, const Site *site, Error *error);
-/* Builds on the first call. Afterwards `built` is the workspace, or else NULL and `build` says why. */
+/* Builds, unless that has been done or has failed. A build that fails is tried again, since it may be flaky.
+ */
 int site_build(Site *site, Error *error);
+/* NULL if it has not been built, or if `build` says why it cannot be. */
+const Workspace *site_built(const Site *site);
+/* One more for `builds`, unless `failure` says why not. */
+int site_add_build(Sample *failure, Site *site, Error *error);
+/* Whether its workloads could use another built workspace. */
+bool site_wants_build(const Site *site);
 void site_free(Site *site);
 
 #endif

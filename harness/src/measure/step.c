@@ -14,8 +14,10 @@ static void add_engine_steps(StepList *steps, const Subject *subject)
 {
     const Manifest *manifest = subject->manifest;
     /* The engine's own timeout is for one reply, and a workload asks for several. */
-    Tool engine = {
-        .name = "engine", .run = manifest->engine.run, .timeout_s = 4 * manifest->engine.timeout_s};
+    Tool engine = {.name = "engine",
+                   .run = manifest->engine.run,
+                   .timeout_s = 4 * manifest->engine.timeout_s,
+                   .is_exclusive = manifest->engine.is_exclusive};
     add_step(steps, mem_strdup("perft"), STEP_ENGINE, &engine);
     add_step(steps, mem_strdup("search"), STEP_ENGINE, &engine);
     if (subject->feature && str_equal(subject->feature->name, "rich-eval"))

@@ -71,7 +71,9 @@ int capture_run(Capture *out, const ProcessSpec *spec, double timeout_s, const C
     if (interrupt_check(error) < 0 || process_start(&process, &merged, error) < 0)
         return -1;
     process_close_input(&process);
-    int result = follow(out, &process, clock_seconds() + timeout_s, watcher, error);
+    double start = clock_seconds();
+    int result = follow(out, &process, start + timeout_s, watcher, error);
+    out->seconds = clock_seconds() - start;
     read_last_words(&out->output, process.output);
     process_finish(&out->end, &process, 0);
     return result;

@@ -11,6 +11,7 @@ enum {
 typedef struct {
     ProcessEnd end;
     bool timed_out;
+    double seconds;
     Str output; /* standard output and standard error together; the last CAPTURE_LIMIT bytes at least */
 } Capture;
 

@@ -9,6 +9,10 @@
 #include <stdint.h>
 #include <sys/types.h>
 
+enum {
+    PROCESS_NAME_SIZE = 16
+};
+
 typedef struct {
     const char *command;           /* for `sh -c`; or else */
     const char *const *argv;       /* a program on the environment's PATH, and its arguments */
@@ -26,7 +30,8 @@ typedef struct {
     double orphan_cpu_s;
     double orphan_max_rss_bytes;
     size_t killed_orphans;
-    char killed_orphan_name[16]; /* of one that was killed as an idle daemon, printable; "" if none */
+    char killed_orphan_name[PROCESS_NAME_SIZE]; /* of one that was killed as an idle daemon, printable; "" if
+                                                   none */
 } ProcessEnd;
 
 /* The descriptors are non-blocking, and belong to the process. */

@@ -173,9 +173,9 @@ void chart_cost_cell(Table *table, const Axis *axis, const Reading *reading, Met
     begin_row(&svg, axis, 1 / (1 + cost.least_effect), 1 + cost.least_effect);
     str_printf(&svg, "<g class=\"%s\">", markup_tone(cost_tone(&cost)));
     if (cost_lacks_pairs(&cost)) {
-        put_pairs(&svg, axis, &reading_before(reading)->samples[metric],
-                  &reading_after(reading)->samples[metric]);
-
+        Metric kept = cost.is_together ? metric_paired(metric) : metric;
+        put_pairs(&svg, axis, &reading_before(reading)->samples[kept],
+                  &reading_after(reading)->samples[kept]);
     } else {
         put_box(&svg, "mark", position(axis, cost.ratio.low), position(axis, cost.ratio.high), 2);
         put_overflow(&svg, axis, cost.ratio.low);

@@ -185,11 +185,13 @@ static void add_analyzer_checks(Document *document, const Survey *survey)
 
 void section_checks(Document *document, const Survey *survey)
 {
-    bool has_failures = false,
+    bool has_failures = false, has_remarks = false,
          has_validations = survey->validations.count + survey->later_validations.count > 0;
-    for (size_t i = 0; i < survey->readings.count; i++)
+    for (size_t i = 0; i < survey->readings.count; i++) {
         has_failures = has_failures || !measurement_is_ok(&survey->readings.items[i].measurement);
-    if (!has_failures && !has_validations && survey->analyzer_checks.count == 0)
+        has_remarks = has_remarks || survey->readings.items[i].measurement.remarks.count > 0;
+    }
+    if (!has_failures && !has_remarks && !has_validations && survey->analyzer_checks.count == 0)
         return;
     document_heading(document, 2, "%s",
                      !has_validations ? "Checks"
@@ -212,6 +214,9 @@ void section_checks(Document *document, const Survey *survey)
         document_heading(document, 3, "Steps with no result");
         checks_add_failures(document, survey, PAGE_OUTPUT_LINES);
     }
+    if (has_remarks)
+        document_heading(document, 3, "Remarks on the sampling");
+    costs_add_remarks(document, survey);
     if (survey->analyzer_checks.count > 0)
         add_analyzer_checks(document, survey);
 }

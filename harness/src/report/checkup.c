@@ -32,17 +32,19 @@ static void add_noise(Document *document, const json_t *noise)
         document_paragraph(document, TONE_WARNING, "Not measured, since hyperfine is missing.");
         return;
     }
-    document_paragraph(document, TONE_PLAIN,
-                       "A shell loop against itself, in %.0f pairs. Four times the pairs about halve what "
-                       "can be resolved; real tools are noisier.",
-                       json_get_figure(json_array_get(noise, 0), "pairs", 0));
+    document_paragraph(
+        document, TONE_PLAIN,
+        "A shell loop against itself, in %.0f pairs. Four times the pairs about halve what can be resolved.",
+        json_get_figure(json_array_get(noise, 0), "pairs", 0));
     Table *table = document_table(document);
     table_column(table, ALIGN_LEFT, "Metric");
+    table_column(table, ALIGN_LEFT, "Sides");
     for (size_t i = 0; i < COUNT_OF(headings); i++)
         table_column(table, ALIGN_RIGHT, "%s", headings[i]);
     for (size_t i = 0; i < json_array_size(noise); i++) {
         const json_t *row = json_array_get(noise, i);
         table_cell(table, TONE_PLAIN, "%s", json_get_text(row, "metric", ""));
+        table_cell(table, TONE_PLAIN, json_get_flag(row, "together", false) ? "on one core" : "in turn");
         for (size_t j = 0; j < COUNT_OF(keys); j++)
             table_cell(table, TONE_PLAIN, "%.1f%%", 100 * json_get_figure(row, keys[j], 0));
     }

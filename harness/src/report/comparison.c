@@ -1,6 +1,7 @@
 #include "report/comparison.h"
 
 #include "base/units.h"
+#include "report/figures.h"
 #include "report/validation.h"
 #include "store/records.h"
 
@@ -41,7 +42,7 @@ static Tone tone_of(const json_t *change)
                                                  : TONE_PLAIN;
 }
 
-static const char *metric_words(const json_t *change)
+static const char *change_metric_words(const json_t *change)
 {
     static const char *const words[METRIC_COUNT + 1] = {
         [METRIC_WALL] = "wall time",
@@ -81,7 +82,7 @@ static void add_row(Table *table, const json_t *change)
     double pairs = json_get_figure(change, "pairs", 0);
     table_cell(table, TONE_PLAIN, "%s", text_of(change, "port"));
     table_cell(table, TONE_PLAIN, "%s", text_of(change, "step"));
-    table_cell(table, TONE_PLAIN, "%s", metric_words(change));
+    table_cell(table, TONE_PLAIN, "%s", change_metric_words(change));
     table_cell(table, TONE_PLAIN, "%s", side_figure(change, "base").text);
     table_cell(table, TONE_PLAIN, "%s", side_figure(change, "head").text);
     table_cell(table, tone_of(change), "%s", isnan(ratio) ? "" : units_change(ratio).text);
@@ -90,7 +91,8 @@ static void add_row(Table *table, const json_t *change)
                    units_change(high).text);
     else
         table_cell(table, TONE_MUTED, "too few pairs");
-    table_cell(table, TONE_MUTED, "%.0f", pairs);
+    bool is_apart = gates(change) && !json_get_flag(change, "together", true);
+    table_cell(table, TONE_MUTED, "%.0f%s", pairs, is_apart ? " in turn" : "");
     if (!metric_is_paired(metric_named(text_of(change, "metric"))))
         table_cell(table, TONE_MUTED, "one reading");
     else
@@ -100,21 +102,12 @@ static void add_row(Table *table, const json_t *change)
                                                          : ", not gating");
 }
 
-static const json_t *sibling(const json_t *changes, const json_t *change, const char *metric)
+/* Wall time that is seen to move by itself, though not yet for certain. */
+static bool is_open_waiting(const json_t *change)
 {
-    for (size_t i = 0; i < json_array_size(changes); i++) {
-        const json_t *other = json_array_get(changes, i);
-        if (has(other, "metric", metric) && has(other, "port", text_of(change, "port")) &&
-            has(other, "step", text_of(change, "step")))
-            return other;
-    }
-    return NULL;
-}
-
-static bool wall_moved_alone(const json_t *changes, const json_t *change)
-{
-    return has(change, "metric", "wall_s") && has_moved(change) &&
-           !has(sibling(changes, change, "cpu_s"), "verdict", text_of(change, "verdict"));
+    const json_t *waiting = json_object_get(change, "waiting");
+    return has(waiting, "verdict", "inconclusive") && !json_get_flag(change, "muted", false) &&
+           json_get_figure(waiting, "ratio", 1) > 1 + json_get_figure(change, "least_effect", 0);
 }
 
 typedef enum {
@@ -122,26 +115,29 @@ typedef enum {
     GROUP_BROKEN,
     GROUP_MOVED,
     GROUP_OPEN,
+    GROUP_SMALL,
     GROUP_REST,
     GROUP_LINES
 } Group;
 
-static Group group_of(const json_t *changes, const json_t *change)
+static Group group_of(const json_t *change)
 {
     if (!is_measured(change))
         return has(change, "verdict", "unchanged") ? GROUP_NONE : GROUP_BROKEN;
     if (has(change, "step", "loc"))
         return GROUP_LINES;
-    if ((gates(change) && has_moved(change)) || wall_moved_alone(changes, change))
+    if (gates(change) && has_moved(change))
         return GROUP_MOVED;
-    return gates(change) && has(change, "verdict", "inconclusive") ? GROUP_OPEN : GROUP_REST;
+    if ((gates(change) && has(change, "verdict", "inconclusive")) || is_open_waiting(change))
+        return GROUP_OPEN;
+    return gates(change) && json_get_flag(change, "certain", false) ? GROUP_SMALL : GROUP_REST;
 }
 
 static size_t count_group(const json_t *changes, Group group)
 {
     size_t count = 0;
     for (size_t i = 0; i < json_array_size(changes); i++)
-        count += group_of(changes, json_array_get(changes, i)) == group;
+        count += group_of(json_array_get(changes, i)) == group;
     return count;
 }
 
@@ -149,7 +145,7 @@ static void add_group(Document *document, const json_t *changes, Group group)
 {
     Table *table = begin_table(document);
     for (size_t i = 0; i < json_array_size(changes); i++) {
-        if (group_of(changes, json_array_get(changes, i)) == group)
+        if (group_of(json_array_get(changes, i)) == group)
             add_row(table, json_array_get(changes, i));
     }
 }
@@ -160,7 +156,7 @@ static void add_broken(Document *document, const json_t *changes)
         document_heading(document, 3, "Steps that could not be compared");
     for (size_t i = 0; i < json_array_size(changes); i++) {
         const json_t *change = json_array_get(changes, i);
-        if (group_of(changes, change) != GROUP_BROKEN)
+        if (group_of(change) != GROUP_BROKEN)
             continue;
         document_point(document, tone_of(change), text_of(change, "verdict"), "%s %s: %s",
                        text_of(change, "port"), text_of(change, "step"), text_of(change, "cause"));
@@ -175,26 +171,105 @@ static void add_moved(Document *document, const json_t *changes)
     add_group(document, changes, GROUP_MOVED);
     for (size_t i = 0; i < json_array_size(changes); i++) {
         const json_t *change = json_array_get(changes, i);
-        if (wall_moved_alone(changes, change))
+        const json_t *waiting = json_object_get(change, "waiting");
+        if (waiting && group_of(change) == GROUP_MOVED)
             document_item(
-                document, TONE_WARNING,
-                "%s %s: wall time moved, and CPU time was not shown to; look for waiting, or a change in "
+                document, tone_of(change),
+                "%s %s: CPU time does not explain %s of wall time; look for waiting, or a change in "
                 "parallel work.",
-                text_of(change, "port"), text_of(change, "step"));
+                text_of(change, "port"), text_of(change, "step"),
+                units_change(json_get_figure(waiting, "ratio", NAN)).text);
     }
 }
 
-static void add_open(Document *document, const json_t *comparison)
+static void add_small(Document *document, const json_t *changes)
 {
-    const json_t *changes = json_object_get(comparison, "changes");
+    if (count_group(changes, GROUP_SMALL) > 0)
+        document_heading(document, 3, "Certain, but under the threshold");
+    add_group(document, changes, GROUP_SMALL);
+}
+
+/* Names the open verdicts that have this remedy, unless all have it. */
+static void add_advice(Document *document, const json_t *changes, const char *remedy, const char *advice)
+{
+    StringList names = {0};
+    for (size_t i = 0; i < json_array_size(changes); i++) {
+        const json_t *change = json_array_get(changes, i), *waiting = json_object_get(change, "waiting");
+        if (group_of(change) == GROUP_OPEN && has(waiting ? waiting : change, "remedy", remedy))
+            strings_take(&names, mem_format("%s %s %s", text_of(change, "port"), text_of(change, "step"),
+                                            change_metric_words(change)));
+    }
+    char *list = figure_list(&names);
+    if (names.count > 0 && names.count == count_group(changes, GROUP_OPEN))
+        document_item(document, TONE_MUTED, "%s.", advice);
+    else if (names.count > 0)
+        document_item(document, TONE_MUTED, "%s: %s.", advice, list);
+    free(list);
+    strings_free(&names);
+}
+
+static void add_open(Document *document, const json_t *changes)
+{
     if (count_group(changes, GROUP_OPEN) == 0)
         return;
     document_heading(document, 3, "Not settled");
-    document_paragraph(document, TONE_MUTED,
-                       "These intervals still straddled the least effect when the pairs or the budget of %s "
-                       "ran out. A larger --budget narrows them.",
-                       units_seconds(json_get_figure(comparison, "budget_s", 0)).text);
     add_group(document, changes, GROUP_OPEN);
+    add_advice(document, changes, "budget", "A larger --budget should settle this");
+    add_advice(document, changes, "max_pairs",
+               "A larger compare.max_pairs in the scenario should settle this");
+    add_advice(document, changes, "",
+               "More pairs would not settle this, which lies too near the threshold or has a remark below");
+}
+
+static void add_caveat(Document *document, const json_t *changes)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < json_array_size(changes); i++) {
+        const json_t *change = json_array_get(changes, i);
+        count += is_measured(change) && gates(change) && has(change, "metric", "cpu_s") &&
+                 has(change, "verdict", "unchanged") &&
+                 json_get_figure(change, "pairs", 0) < PAIRS_FOR_A_SLOW_PATH;
+    }
+    if (count > 0)
+        document_point(document, TONE_PLAIN, "Few pairs",
+                       "%zu unchanged step%s had under %d pairs, which can miss a rare slow path", count,
+                       str_plural(count), PAIRS_FOR_A_SLOW_PATH);
+}
+
+static void add_remarks(Document *document, const json_t *remarks)
+{
+    if (json_array_size(remarks) > 0)
+        document_heading(document, 3, "Remarks");
+    for (size_t i = 0; i < json_array_size(remarks); i++) {
+        const json_t *remark = json_array_get(remarks, i);
+        document_item(document, TONE_WARNING, "%s %s: %s.", text_of(remark, "port"), text_of(remark, "step"),
+                      text_of(remark, "text"));
+    }
+}
+
+/* The default first, and then each series that a rule gives another. */
+static void add_thresholds(Document *document, const json_t *comparison)
+{
+    const json_t *changes = json_object_get(comparison, "changes");
+    double usual = json_get_figure(comparison, "least_effect", NAN),
+           wall = fmax(usual, LEAST_EFFECT_OF_WALL_TIME);
+    if (isnan(usual))
+        return;
+    StringList others = {0};
+    for (size_t i = 0; i < json_array_size(changes); i++) {
+        const json_t *change = json_array_get(changes, i);
+        double expected = has(change, "metric", "wall_s") ? wall : usual;
+        double own = json_get_figure(change, "least_effect", expected);
+        if (own != expected && metric_is_paired(metric_named(text_of(change, "metric"))))
+            strings_take(&others, mem_format("%.3g%% in %s %s %s", 100 * own, text_of(change, "port"),
+                                             text_of(change, "step"), change_metric_words(change)));
+    }
+    char *list = figure_list(&others);
+    document_point(document, TONE_PLAIN, "Threshold",
+                   "%.3g%% in CPU time and memory, and %.3g%% in wall time beyond what CPU time explains%s%s",
+                   100 * usual, 100 * wall, others.count > 0 ? "; by rule, " : "", list);
+    free(list);
+    strings_free(&others);
 }
 
 static void add_port_steps(Document *document, const json_t *port, const char *key, const char *words)
@@ -264,10 +339,14 @@ void report_add_comparison(Document *document, const json_t *comparison)
         add_revision(document, "Base", json_object_get(comparison, "base"));
         add_revision(document, "Head", json_object_get(comparison, "head"));
     }
+    add_thresholds(document, comparison);
+    add_caveat(document, changes);
     add_broken(document, changes);
     add_faults(document, json_object_get(comparison, "validations"));
     add_moved(document, changes);
-    add_open(document, comparison);
+    add_open(document, changes);
+    add_small(document, changes);
+    add_remarks(document, json_object_get(comparison, "remarks"));
     add_ports(document, comparison);
     if (count_group(changes, GROUP_REST) > 0) {
         document_begin_details(document, "Unchanged, and figures that do not gate");
@@ -297,7 +376,7 @@ void report_add_bisection(Document *document, const json_t *bisection)
     else
         document_paragraph(document, TONE_BAD,
                            "The first bad commit is one of these %zu. A skipped one does not build or run; "
-                           "noise hides an unclear one, which a larger --budget may settle.",
+                           "an unclear one got no verdict within the budget.",
                            count);
     for (size_t i = 0; i < count; i++) {
         const json_t *candidate = json_array_get(candidates, i);

@@ -31,13 +31,13 @@ CostTally costs_tally(const Survey *survey)
     for (size_t i = 0; i < survey->readings.count; i++) {
         for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
             Cost cost = metric_gates(metric) ? reading_cost(&survey->readings.items[i], metric) : (Cost){0};
-            if (cost.pairs == 0)
+            tally.count += cost.pairs > 0;
+            if (cost.pairs == 0 || cost.verdict != VERDICT_INCONCLUSIVE)
                 continue;
             tally.least_pairs =
-                tally.count == 0 || cost.pairs < tally.least_pairs ? cost.pairs : tally.least_pairs;
+                tally.inconclusive == 0 || cost.pairs < tally.least_pairs ? cost.pairs : tally.least_pairs;
             tally.most_pairs = cost.pairs > tally.most_pairs ? cost.pairs : tally.most_pairs;
-            tally.inconclusive += cost.verdict == VERDICT_INCONCLUSIVE;
-            tally.count++;
+            tally.inconclusive++;
         }
     }
     return tally;
@@ -54,13 +54,13 @@ void costs_add_advice(Document *document, const Survey *survey)
         str_printf(&pairs, " to %zu", tally.most_pairs);
     document_paragraph(
         document, TONE_PLAIN,
-        "%zu of %s in CPU time and memory %s inconclusive: with %s pair%s a step, the interval still "
-        "spans the threshold, however large the change looks. %s",
+        "%zu of %s in CPU time and memory %s inconclusive: with %s pair%s a step, the interval holds both no "
+        "change and a change past the threshold. %s",
         tally.inconclusive, units_count_of((double)tally.count, "difference").text,
         tally.inconclusive == 1 ? "is" : "are", str_text(&pairs), str_plural(tally.most_pairs),
-        str_equal(survey->newest->scenario_name, "nightly")
-            ? "A larger budget_s and max_pairs in the scenario would narrow it."
-            : "The nightly scenario takes more pairs: plybench run --scenario nightly");
+        (double)tally.least_pairs < json_get_figure(survey->scenario, "max_pairs", 0)
+            ? "To narrow it, give plybench run --force a larger --budget."
+            : "A scenario with a larger max_pairs would narrow it, as: plybench run --scenario nightly");
     str_free(&pairs);
 }
 
@@ -85,8 +85,8 @@ static void add_rate_cell(Table *table, const Cost *cost, Metric metric, double 
         table_cell(table, TONE_MUTED, "–");
         return;
     }
-    bool is_real = cost->verdict == VERDICT_REGRESSED || cost->verdict == VERDICT_IMPROVED;
-    double rate = cost->before.median * (cost->ratio.centre - 1) * 1000 / added_lines;
+    bool is_real = verdict_has_moved(cost->verdict);
+    double rate = (cost->after - cost->before) * 1000 / added_lines;
     table_cell(table, is_real ? TONE_PLAIN : TONE_MUTED, "%s%s", is_real ? "" : "≈ ",
                figure_signed(metric, rate).text);
 }
@@ -111,14 +111,14 @@ static void add_costs(Document *document, const Survey *survey, Group group, Met
             continue;
         Cost cost = reading_cost(reading, metric);
         table_reading_cells(table, reading);
-        table_result_cell(table, reading_before(reading), metric);
-        table_result_cell(table, reading_after(reading), metric);
+        table_cost_cells(table, reading, &cost, metric);
         if (cost.pairs > 0) {
             table_cell(table, TONE_PLAIN, "%s", units_change(cost.ratio.centre).text);
             table_note(table, "%s%s", cost_interval(&cost).text, cost_lacks_pairs(&cost) ? " to call" : "");
             chart_cost_cell(table, &axis, reading, metric);
-            table_cell(table, cost_tone(&cost), "%s", cost_word(&cost, metric));
-            table_note(table, "%zu pair%s", cost.pairs, str_plural(cost.pairs));
+            table_cell(table, cost_tone(&cost), "%s", cost_word(cost.verdict, metric));
+            table_note(table, "%zu pair%s%s", cost.pairs, str_plural(cost.pairs),
+                       cost.is_together ? "" : ", in turn");
         }
         if (cost.pairs > 0 && has_rate)
             add_rate_cell(
@@ -128,7 +128,7 @@ static void add_costs(Document *document, const Survey *survey, Group group, Met
     }
 }
 
-static void add_single_samples(Document *document, const Survey *survey, Metric metric, const char *title)
+static void add_samples_alone(Document *document, const Survey *survey, Metric metric, const char *title)
 {
     Table *table = NULL;
     for (size_t i = 0; i < survey->readings.count; i++) {
@@ -151,6 +151,37 @@ static void add_single_samples(Document *document, const Survey *survey, Metric 
         document_end_details(document);
 }
 
+void costs_add_alone(Document *document, const Survey *survey)
+{
+    static const Metric metrics[] = {METRIC_WALL, METRIC_CPU, METRIC_MAX_RSS};
+    static const char *const titles[] = {"Wall time", "CPU time", "Memory"};
+    Table *table = document_table(document);
+    table_column(table, ALIGN_LEFT, "Port");
+    table_column(table, ALIGN_LEFT, "Step");
+    for (size_t i = 0; i < COUNT_OF(titles); i++)
+        table_column(table, ALIGN_RIGHT, "%s alone", titles[i]);
+    for (size_t i = 0; i < survey->readings.count; i++) {
+        const Reading *reading = &survey->readings.items[i];
+        if (!reading_is_timed(reading))
+            continue;
+        table_reading_cells(table, reading);
+        for (size_t j = 0; j < COUNT_OF(metrics) && (j == 0 || reading_after(reading)->status == STATUS_OK);
+             j++)
+            table_result_cell(table, reading_after(reading), metrics[j]);
+        table_end_row(table);
+    }
+}
+
+void costs_add_remarks(Document *document, const Survey *survey)
+{
+    for (size_t i = 0; i < survey->readings.count; i++) {
+        const Measurement *measurement = &survey->readings.items[i].measurement;
+        for (size_t j = 0; j < measurement->remarks.count; j++)
+            document_item(document, TONE_WARNING, "%s %s: %s.", measurement->port, measurement->step,
+                          measurement->remarks.items[j].text);
+    }
+}
+
 static void add_further_costs(Document *document, const Survey *survey)
 {
     if (has_any(survey, GROUP_WORKLOADS)) {
@@ -161,12 +192,11 @@ static void add_further_costs(Document *document, const Survey *survey)
         add_costs(document, survey, GROUP_WORKLOADS, METRIC_MAX_RSS);
         document_end_details(document);
     }
-    document_begin_details(document, "Wall time of every step");
-    add_costs(document, survey, GROUP_ALL, METRIC_WALL);
-    document_end_details(document);
-    add_single_samples(document, survey, METRIC_TREE_BYTES,
-                       "Memory of all processes at once (one sample each)");
-    add_single_samples(document, survey, METRIC_INSTRUCTIONS, "Instructions (one sample each)");
+    add_samples_alone(document, survey, METRIC_WALL, "Wall time of every step, taken alone on all cores");
+    add_samples_alone(document, survey, METRIC_CPU, "CPU time of every step, taken alone on all cores");
+    add_samples_alone(document, survey, METRIC_TREE_BYTES,
+                      "Memory of all processes at once (one sample each)");
+    add_samples_alone(document, survey, METRIC_INSTRUCTIONS, "Instructions (one sample each)");
 }
 
 void section_costs(Document *document, const Survey *survey)
@@ -190,10 +220,12 @@ void section_costs(Document *document, const Survey *survey)
     if (has_any(survey, GROUP_TOOLCHAIN)) {
         document_heading(document, 3, "CPU time to build and analyze");
         costs_add_advice(document, survey);
-        document_paragraph(
-            document, TONE_MUTED,
-            "Each figure is a median, with its range. A change is decided once its whole "
-            "interval lies outside the threshold, or inside it. ≈ marks a cost that may be noise.");
+        document_paragraph(document, TONE_MUTED,
+                           "Before and after ran at the same time on one core, so that the machine's "
+                           "changing speed cancels; "
+                           "each figure is the mean of those pairs. A step is slower or faster once its 95%% "
+                           "interval excludes "
+                           "no change. ≈ marks a cost that may be noise.");
         document_legend(document, "Shaded: the threshold. Filled dot: decided. Hollow dot: inconclusive. "
                                   "Small dots: single pairs, where there are too few for an interval.");
         add_costs(document, survey, GROUP_TOOLCHAIN, METRIC_CPU);

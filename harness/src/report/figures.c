@@ -46,23 +46,13 @@ Spread result_spread(const Result *result, Metric metric)
 Cost reading_cost(const Reading *reading, Metric metric)
 {
     const Measurement *measurement = &reading->measurement;
-    const Result *before = reading_before(reading), *after = reading_after(reading);
     Threshold threshold = scenario_threshold(&(Scenario){.json = reading->scenario}, measurement->port,
                                              measurement->step, metric_name(metric));
-    Cost cost = {
-        .before = result_spread(before, metric),
-        .after = result_spread(after, metric),
-        .ratio = {NAN, NAN, NAN},
-        .verdict = VERDICT_INCONCLUSIVE,
-        .least_effect = threshold.least_effect,
-    };
-    if (before && measurement->tail > 0 && measurement->tail <= 0.5)
-        cost.ratio = paired_ratio(&before->samples[metric], &after->samples[metric], measurement->tail);
-    if (isfinite(cost.ratio.centre)) {
-        cost.pairs = cost.before.count < cost.after.count ? cost.before.count : cost.after.count;
-        cost.verdict = verdict_of(cost.ratio, cost.least_effect);
-    }
-    return cost;
+    if (!reading_before(reading) || !reading_is_timed(reading))
+        return (Cost){NAN, NAN, {NAN, NAN, NAN}, VERDICT_INCONCLUSIVE, threshold.least_effect, false, 0};
+    Change change = change_as_cost(measurement, metric, threshold.least_effect);
+    return (Cost){change.estimate.first,  change.estimate.second, change.ratio,         change.verdict,
+                  threshold.least_effect, change.is_together,     change.estimate.pairs};
 }
 
 double reading_added(const Reading *reading, Metric metric)
@@ -77,16 +67,6 @@ bool cost_lacks_pairs(const Cost *cost)
 {
     return cost->verdict == VERDICT_INCONCLUSIVE &&
            !(cost->ratio.high < cost->ratio.low * WIDEST_USEFUL_INTERVAL);
-}
-
-const char *cost_word(const Cost *cost, Metric metric)
-{
-    bool is_time = metric == METRIC_CPU || metric == METRIC_WALL;
-    if (cost->verdict == VERDICT_REGRESSED)
-        return is_time ? "slower" : "larger";
-    if (cost->verdict == VERDICT_IMPROVED)
-        return is_time ? "faster" : "smaller";
-    return verdict_name(cost->verdict);
 }
 
 Tone cost_tone(const Cost *cost)
@@ -209,6 +189,19 @@ void table_result_cell(Table *table, const Result *result, Metric metric)
     table_cell(table, spread.count ? TONE_PLAIN : TONE_MUTED, "%s", figure_of(metric, spread.median).text);
     if (spread.count > 1)
         table_note(table, "%s", figure_range(metric, spread).text);
+}
+
+void table_cost_cells(Table *table, const Reading *reading, const Cost *cost, Metric metric)
+{
+    const Result *sides[] = {reading_before(reading), reading_after(reading)};
+    for (size_t side = 0; side < COUNT_OF(sides); side++) {
+        if (cost->pairs > 0)
+            table_cell(table, TONE_PLAIN, "%s", figure_of(metric, side ? cost->after : cost->before).text);
+        else if (sides[side] && sides[side]->status != STATUS_OK)
+            table_result_cell(table, sides[side], metric);
+        else
+            table_cell(table, TONE_MUTED, "–");
+    }
 }
 
 void table_note_age(Table *table, const Survey *survey, const StoredRun *run)

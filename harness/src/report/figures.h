@@ -5,7 +5,7 @@
 #include "base/units.h"
 #include "report/document.h"
 #include "report/survey.h"
-#include "stats/paired.h"
+#include "result/change.h"
 
 /* All NAN with no samples. */
 typedef struct {
@@ -15,11 +15,12 @@ typedef struct {
 
 /* What the feature did to one metric of one step. */
 typedef struct {
-    Spread before, after;
+    double before, after; /* the means of the pairs, so that they agree with the ratio */
     Interval ratio;
     Verdict verdict;
     double least_effect;
-    size_t pairs; /* 0 if a side is missing, and then the ratio and verdict mean nothing */
+    bool is_together; /* the sides shared a core */
+    size_t pairs;     /* 0 if a side is missing, and then the ratio and verdict mean nothing */
 } Cost;
 
 /* NULL for a step that has only `after`. */
@@ -36,8 +37,6 @@ Spread result_spread(const Result *result, Metric metric);
 
 /* Undecided, and with an interval so wide that it would only mislead the eye. */
 bool cost_lacks_pairs(const Cost *cost);
-/* "slower", "smaller", "unchanged", "inconclusive" */
-const char *cost_word(const Cost *cost, Metric metric);
 Tone cost_tone(const Cost *cost);
 /* "+1.2% to +8.0%" */
 Figure cost_interval(const Cost *cost);
@@ -65,6 +64,8 @@ Tone status_tone(Status status);
 void table_reading_cells(Table *table, const Reading *reading);
 /* A cell with the median and range, or with the status if there are no samples. `result` may be NULL. */
 void table_result_cell(Table *table, const Result *result, Metric metric);
+/* Two cells, for before and after: the figures of the cost, or else the statuses. */
+void table_cost_cells(Table *table, const Reading *reading, const Cost *cost, Metric metric);
 /* Notes on the last cell that what it shows is older, unless the run is current. */
 void table_note_age(Table *table, const Survey *survey, const StoredRun *run);
 

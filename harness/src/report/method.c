@@ -1,20 +1,16 @@
 /* How the figures were taken, on what and with which tools. */
 #include "report/sections.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 static void add_explanation(Document *document, const Survey *survey)
 {
-    double widest_tail = NAN;
     StringList methods = {0};
     for (size_t i = 0; i < survey->readings.count; i++) {
         const Reading *reading = &survey->readings.items[i];
         if (reading_is_timed(reading) && !strings_contain(&methods, reading->measurement.method))
             strings_add(&methods, reading->measurement.method);
-        if (reading_before(reading) && reading->measurement.tail > 0)
-            widest_tail = fmax(widest_tail, reading->measurement.tail);
     }
     if (methods.count > 0) {
         char *list = strings_join(&methods, "; ");
@@ -25,18 +21,20 @@ static void add_explanation(Document *document, const Survey *survey)
             list);
         free(list);
     }
-    if (widest_tail > 0) {
+    if (costs_tally(survey).count > 0) {
+        document_point(document, TONE_PLAIN, "Intervals.",
+                       "Before and after run at the same time on one core, so that a drifting machine "
+                       "affects both alike; a "
+                       "step marked “in turn” ran one side after the other. A change is the geometric mean "
+                       "of the pairs' "
+                       "ratios, with its 95%% interval. All other figures, and the trends, are from samples "
+                       "taken alone.");
         document_point(
-            document, TONE_PLAIN, "Intervals.",
-            "Before and after take turns, in pairs, so that a drifting machine affects both alike. A change "
-            "is the 20%% trimmed mean of the pairs' log ratios. Its interval has at least %.6g%% confidence, "
-            "which keeps the chance of any false verdict in a whole run to 1%%.",
-            floor((1 - 2 * widest_tail) * 1e4) / 100);
-        document_point(document, TONE_PLAIN, "Verdicts.",
-                       "Slower, faster, larger or smaller: the whole interval lies beyond the threshold, "
-                       "which is %.3g%% unless the scenario sets another for the step. Unchanged: it lies "
-                       "wholly within. Inconclusive: neither.",
-                       100 * json_get_figure(survey->scenario, "least_effect", 0));
+            document, TONE_PLAIN, "Verdicts.",
+            "Slower, faster, larger or smaller: the interval excludes no change. Unchanged: it includes "
+            "that, and lies within the threshold, which is %.3g%% unless the scenario sets another for "
+            "the step. Inconclusive: neither.",
+            100 * json_get_figure(survey->scenario, "least_effect", 0));
     }
     document_point(document, TONE_PLAIN, "Reuse.",
                    "A result stands for as long as its sources, commands, tools and machine stay the same. "

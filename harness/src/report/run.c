@@ -6,34 +6,29 @@ enum {
     TERMINAL_OUTPUT_LINES = 10
 };
 
-static void add_metric(Document *document, const Survey *survey, Metric metric, const char *title)
+static void add_costs(Document *document, const Survey *survey, Metric metric, const char *title)
 {
-    bool has_before = false;
-    for (size_t i = 0; i < survey->readings.count; i++)
-        has_before = has_before || reading_before(&survey->readings.items[i]);
     Table *table = document_table(document);
     table_column(table, ALIGN_LEFT, "Port");
     table_column(table, ALIGN_LEFT, "Step");
-    table_column(table, ALIGN_RIGHT, "%s %s", title, has_before ? "before" : "(min–max)");
-    if (has_before) {
-        table_column(table, ALIGN_RIGHT, "After (min–max)");
-        table_column(table, ALIGN_RIGHT, "Change");
-        table_column(table, ALIGN_LEFT, "Interval");
-        table_column(table, ALIGN_LEFT, "Verdict");
-    }
+    table_column(table, ALIGN_RIGHT, "%s before", title);
+    table_column(table, ALIGN_RIGHT, "After");
+    table_column(table, ALIGN_RIGHT, "Change");
+    table_column(table, ALIGN_LEFT, "95%% interval");
+    table_column(table, ALIGN_RIGHT, "Pairs");
+    table_column(table, ALIGN_LEFT, "Verdict");
     for (size_t i = 0; i < survey->readings.count; i++) {
         const Reading *reading = &survey->readings.items[i];
-        if (!reading_is_timed(reading))
+        if (!reading_is_timed(reading) || !reading_before(reading))
             continue;
         Cost cost = reading_cost(reading, metric);
         table_reading_cells(table, reading);
-        if (has_before)
-            table_result_cell(table, reading_before(reading), metric);
-        table_result_cell(table, reading_after(reading), metric);
+        table_cost_cells(table, reading, &cost, metric);
         if (cost.pairs > 0) {
             table_cell(table, TONE_PLAIN, "%s", units_change(cost.ratio.centre).text);
             table_cell(table, TONE_MUTED, "%s", cost_interval(&cost).text);
-            table_cell(table, cost_tone(&cost), "%s", cost_word(&cost, metric));
+            table_cell(table, TONE_MUTED, "%zu%s", cost.pairs, cost.is_together ? "" : " in turn");
+            table_cell(table, cost_tone(&cost), "%s", cost_word(cost.verdict, metric));
         }
         table_end_row(table);
     }
@@ -63,8 +58,14 @@ int report_add_run(Document *document, Store *store, const Digest *run, Error *e
     int result = store_begin_reading(store, error) < 0 ? -1 : survey_load_run(&survey, store, run, error);
     if (result == 0) {
         lines_add_table(document, &survey, true);
-        add_metric(document, &survey, METRIC_CPU, "CPU time");
-        add_metric(document, &survey, METRIC_MAX_RSS, "Memory");
+        costs_add_alone(document, &survey);
+        if (costs_tally(&survey).count > 0)
+            document_paragraph(
+                document, TONE_MUTED,
+                "What %s costs, from pairs that ran at the same time on one core:", survey_feature(&survey));
+        add_costs(document, &survey, METRIC_CPU, "CPU time");
+        add_costs(document, &survey, METRIC_MAX_RSS, "Memory");
+        costs_add_remarks(document, &survey);
         costs_add_advice(document, &survey);
         add_validations(document, &survey.validations);
         checks_add_failures(document, &survey, TERMINAL_OUTPUT_LINES);

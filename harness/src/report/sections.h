@@ -39,6 +39,11 @@ CostTally costs_tally(const Survey *survey);
 /* Says what "inconclusive" means and how to settle it, if any cost is. */
 void costs_add_advice(Document *document, const Survey *survey);
 
+/* The times and memory of every step by itself, with no ratio: one is not worked out from such samples. */
+void costs_add_alone(Document *document, const Survey *survey);
+/* What was odd about how each step was measured. */
+void costs_add_remarks(Document *document, const Survey *survey);
+
 /* "pass" is good, "skipped" and "unavailable" are warnings, and all else is bad. */
 Tone validation_tone(const char *status);
 const char *validation_status(const Finding *validation);

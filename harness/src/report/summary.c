@@ -90,23 +90,26 @@ static Status worst_status(const Reading *reading)
 
 static void add_steps(Document *document, const Survey *survey)
 {
-    StringList names[STATUS_COUNT] = {{0}};
+    StringList names[STATUS_COUNT] = {{0}}, flaky = {0};
     size_t older = 0, count = survey->readings.count;
     for (size_t i = 0; i < count; i++) {
         const Reading *reading = &survey->readings.items[i];
         older += !reading->is_current;
+        if (measurement_has_remark(&reading->measurement, REMARK_FLAKY))
+            strings_take(&flaky, mem_format("%s %s", reading->measurement.port, reading->measurement.step));
         strings_take(&names[worst_status(reading)],
                      mem_format("%s %s%s", reading->measurement.port, reading->measurement.step,
                                 reading->is_current ? "" : " (older)"));
     }
     if (count > 0 && names[STATUS_OK].count == count &&
-        older + survey->missing_ports.count + survey->problems.count == 0)
+        older + flaky.count + survey->missing_ports.count + survey->problems.count == 0)
         document_point(document, TONE_GOOD, "Complete.", "%zu step%s measured, and none failed.", count,
                        count == 1 ? " was" : "s were");
     add_names(document, TONE_BAD, "Failed.", "There is no figure for", &names[STATUS_FAILED]);
     add_names(document, TONE_BAD, "Timed out.", "There is no figure for", &names[STATUS_TIMEOUT]);
     add_names(document, TONE_WARNING, "Unavailable.", "A tool is not installed for",
               &names[STATUS_UNAVAILABLE]);
+    add_names(document, TONE_WARNING, "Flaky.", "Some calls failed, and the rest were measured, in", &flaky);
     if (older > 0 && !survey->lost_night)
         document_point(document, TONE_WARNING, "Older figures.",
                        "%zu of %s %s from an earlier commit or night, and marked “older”.", older,
@@ -167,7 +170,7 @@ static const Reading *dearest(const Survey *survey, Metric metric, Verdict verdi
     double most = 1;
     for (size_t i = 0; i < survey->readings.count; i++) {
         Cost cost = reading_cost(&survey->readings.items[i], metric);
-        if (cost.verdict == verdict && cost.ratio.centre > fmax(most, 1 + cost.least_effect)) {
+        if (cost.verdict == verdict && cost.ratio.centre > most) {
             found = &survey->readings.items[i];
             most = cost.ratio.centre;
         }
@@ -180,14 +183,14 @@ static void add_cost(Document *document, const Survey *survey, Metric metric, co
     const Reading *proven = dearest(survey, metric, VERDICT_REGRESSED);
     const Reading *reading = proven ? proven : dearest(survey, metric, VERDICT_INCONCLUSIVE);
     if (!reading) {
-        document_point(document, TONE_PLAIN, lead, "No rise above the threshold was measured.");
+        document_point(document, TONE_PLAIN, lead, "No rise was measured.");
         return;
     }
     Cost cost = reading_cost(reading, metric);
     char *place =
         mem_format("%s %s%s: %s, from %s to %s", reading->measurement.port, reading->measurement.step,
                    reading->is_current ? "" : " (older)", units_change(cost.ratio.centre).text,
-                   figure_of(metric, cost.before.median).text, figure_of(metric, cost.after.median).text);
+                   figure_of(metric, cost.before).text, figure_of(metric, cost.after).text);
     if (proven)
         document_point(document, TONE_PLAIN, lead, "The largest established cost is in %s (interval %s).",
                        place, cost_interval(&cost).text);

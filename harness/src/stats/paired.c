@@ -1,44 +1,47 @@
 #include "stats/paired.h"
 
 #include "stats/student.h"
-#include "stats/summary.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 #define FALSE_ALARM_CHANCE 0.01
 /* Memory comes in pages, so a few pairs can agree exactly by luck. That must not give an interval of no
  * width. */
 #define RATIO_RESOLUTION 0.001
 
-Interval trimmed_interval(const double *values, size_t count, size_t trimmed, double tail, double resolution)
+Estimate paired_estimate(const DoubleList *first, const DoubleList *second)
 {
-    if (count < 2)
-        return (Interval){count ? values[0] : NAN, -INFINITY, INFINITY};
-    double *sorted = stats_sorted(values, count);
-    size_t last = count - 1 - trimmed;
-    double kept = (double)(count - 2 * trimmed), sum = 0, squares = 0;
-    for (size_t i = trimmed; i <= last; i++)
-        sum += sorted[i];
-    double winsorized_mean = (sum + (double)trimmed * (sorted[trimmed] + sorted[last])) / (double)count;
-    for (size_t i = 0; i < count; i++)
-        squares += pow(fmin(fmax(sorted[i], sorted[trimmed]), sorted[last]) - winsorized_mean, 2);
-    free(sorted);
-    double spread = fmax(sqrt(squares / (kept - 1)), resolution);
-    double margin = student_critical(tail, kept - 1) * spread / sqrt(kept);
-    return (Interval){sum / kept, sum / kept - margin, sum / kept + margin};
+    size_t pairs = 0;
+    double first_logs = 0, first_sum = 0, second_sum = 0, mean = 0, squares = 0;
+    for (size_t i = 0; i < first->count && i < second->count; i++) {
+        if (!(first->items[i] > 0 && second->items[i] > 0))
+            continue;
+        double log_ratio = log(second->items[i] / first->items[i]), deviation = log_ratio - mean;
+        mean += deviation / (double)++pairs;
+        squares += deviation * (log_ratio - mean);
+        first_logs += log(first->items[i]);
+        first_sum += first->items[i];
+        second_sum += second->items[i];
+    }
+    if (pairs == 0)
+        return (Estimate){0, NAN, NAN, NAN, NAN};
+    double level = exp(first_logs / (double)pairs);
+    return (Estimate){pairs, level, level * exp(mean),
+                      pairs > 1 ? sqrt(squares / (double)(pairs - 1)) : INFINITY, second_sum / first_sum};
 }
 
-Interval paired_ratio(const DoubleList *first, const DoubleList *second, double tail)
+Interval estimate_ratio(Estimate estimate, double tail)
 {
-    DoubleList logs = {0};
-    for (size_t i = 0; i < first->count && i < second->count; i++) {
-        if (first->items[i] > 0 && second->items[i] > 0)
-            VEC_PUSH(&logs, log(second->items[i] / first->items[i]));
-    }
-    Interval interval = trimmed_interval(logs.items, logs.count, logs.count / 5, tail, RATIO_RESOLUTION);
-    free(logs.items);
-    return (Interval){exp(interval.centre), exp(interval.low), exp(interval.high)};
+    double centre = estimate.second / estimate.first, pairs = (double)estimate.pairs;
+    if (estimate.pairs < 2)
+        return (Interval){centre, 0, INFINITY};
+    double margin = student_critical(tail, pairs - 1) * fmax(estimate.spread, RATIO_RESOLUTION) / sqrt(pairs);
+    return (Interval){centre, centre * exp(-margin), centre * exp(margin)};
+}
+
+double interval_margin(Interval ratio)
+{
+    return isfinite(ratio.high) ? ratio.high / ratio.centre - 1 : INFINITY;
 }
 
 Verdict verdict_of(Interval ratio, double least_effect)
@@ -49,6 +52,11 @@ Verdict verdict_of(Interval ratio, double least_effect)
     if (ratio.high < lower)
         return VERDICT_IMPROVED;
     return ratio.low >= lower && ratio.high <= upper ? VERDICT_UNCHANGED : VERDICT_INCONCLUSIVE;
+}
+
+bool verdict_has_moved(Verdict verdict)
+{
+    return verdict == VERDICT_REGRESSED || verdict == VERDICT_IMPROVED;
 }
 
 const char *verdict_name(Verdict verdict)

@@ -4,20 +4,30 @@
 
 #include "base/vec.h"
 
+/* The chance that the truth lies beyond one end of a 95% interval. */
+#define TAIL_OF_95 0.025
+
 typedef struct {
     double centre, low, high;
 } Interval;
 
-/*
- * The mean without the `trimmed` values at each end, and its Tukey-McLaughlin interval; the true value lies
- * beyond each end with chance `tail`. The spread is taken to be at least `resolution`. With under two values
- * the ends are infinite.
- */
-Interval trimmed_interval(const double *values, size_t count, size_t trimmed, double tail, double resolution);
+/* What the pairs say. With no pair, all but the count is NAN. */
+typedef struct {
+    size_t pairs;
+    double first, second; /* geometric means, so that their ratio is the mean ratio of a pair */
+    double spread;        /* the standard deviation of the logarithm of a pair's ratio */
+    double total_ratio;   /* of the sums, in which a rare slow call has its full weight */
+} Estimate;
 
-/* `second` over `first`: the interval above, trimmed by a fifth at each end, for the logarithms of the ratios
- * of the pairs. NAN with no pairs. */
-Interval paired_ratio(const DoubleList *first, const DoubleList *second, double tail);
+/* Item i of each list makes a pair. One with a value that is not positive is left out. */
+Estimate paired_estimate(const DoubleList *first, const DoubleList *second);
+/*
+ * `second` over `first`, with Student's interval: the truth lies beyond each end with chance `tail`. With one
+ * pair it runs from 0 to infinity.
+ */
+Interval estimate_ratio(Estimate estimate, double tail);
+/* 0.02 for an interval of ±2%. */
+double interval_margin(Interval ratio);
 
 typedef enum {
     VERDICT_REGRESSED,
@@ -28,9 +38,11 @@ typedef enum {
 
 /* Decided only if the whole interval lies beyond, or within, the least effect (0.05 is 5%). */
 Verdict verdict_of(Interval ratio, double least_effect);
+/* Regressed or improved. */
+bool verdict_has_moved(Verdict verdict);
 const char *verdict_name(Verdict verdict);
 
-/* Sampling may stop early only at these counts of pairs: the first above `pairs`. */
+/* Sampling may stop early only on reaching one of these counts of pairs: the first above `pairs`. */
 size_t looks_next(size_t pairs, size_t min_pairs, size_t max_pairs);
 /* The `tail` that keeps the chance of any false alarm to 1%, over all the comparisons and every look at each.
  */

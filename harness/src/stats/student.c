@@ -1,6 +1,7 @@
 #include "stats/student.h"
 
 #include <math.h>
+#include <stddef.h>
 
 /* The continued fraction of the incomplete beta function (DLMF 8.17.22), evaluated from its far end. */
 static double beta_fraction(double a, double b, double x)
@@ -31,7 +32,7 @@ double student_tail(double t, double degrees_of_freedom)
     return incomplete_beta(degrees_of_freedom / 2, 0.5, degrees_of_freedom / total, t * t / total) / 2;
 }
 
-double student_critical(double tail, double degrees_of_freedom)
+static double search_critical(double tail, double degrees_of_freedom)
 {
     double low = 0, high = 1;
     while (high < 1e100 && student_tail(high, degrees_of_freedom) > tail) {
@@ -46,4 +47,26 @@ double student_critical(double tail, double degrees_of_freedom)
             high = middle;
     }
     return high;
+}
+
+/* The schedule asks for the same few values after every pair, and a search takes a tenth of a millisecond. */
+double student_critical(double tail, double degrees_of_freedom)
+{
+    enum {
+        ROWS = 128,
+        TAILS = 4
+    };
+    static _Thread_local struct {
+        double tail, degrees_of_freedom, value;
+    } known[ROWS][TAILS];
+    size_t row = (size_t)fmod(degrees_of_freedom, ROWS), place = 0;
+    for (; place < TAILS; place++) {
+        if (known[row][place].tail == tail && known[row][place].degrees_of_freedom == degrees_of_freedom)
+            return known[row][place].value;
+    }
+    while (--place > 0)
+        known[row][place] = known[row][place - 1];
+    known[row][0].tail = tail;
+    known[row][0].degrees_of_freedom = degrees_of_freedom;
+    return known[row][0].value = search_critical(tail, degrees_of_freedom);
 }

@@ -67,15 +67,37 @@ static int add_measurement(Store *store, const Digest *run, const Measurement *m
         if (add_result(store, &measurement->id, &measurement->results[i], error) < 0)
             return -1;
     }
+    for (size_t i = 0; i < measurement->remarks.count; i++) {
+        const Remark *remark = &measurement->remarks.items[i];
+        if (query_run(store, "INSERT INTO measurement_remarks VALUES (?, ?, ?, ?)",
+                      PARAMETERS(TEXT(measurement->id.text), NUMBER(i + 1),
+                                 TEXT(remark_kind_name(remark->kind)), TEXT(remark->text)),
+                      error) < 0)
+            return -1;
+    }
     return link_to_run(store, run, measurement->id.text, false, error);
+}
+
+/* Another run may have reused it in the meantime, and then keeps it. */
+static int withdraw(Store *store, const Digest *run, const Digest *id, Error *error)
+{
+    if (query_run(store, "DELETE FROM run_measurements WHERE run_id = ? AND measurement_id = ?",
+                  PARAMETERS(TEXT(run->text), TEXT(id->text)), error) < 0)
+        return -1;
+    return query_run(store,
+                     "DELETE FROM measurements WHERE id = ?1"
+                     " AND NOT EXISTS (SELECT 1 FROM run_measurements WHERE measurement_id = ?1)",
+                     PARAMETERS(TEXT(id->text)), error);
 }
 
 int store_add_measurement(Store *store, const Digest *run, Measurement *measurement, Error *error)
 {
+    int result = query_begin(store, error);
+    if (result == 0 && *measurement->id.text)
+        result = withdraw(store, run, &measurement->id, error);
     measurement->id = store_new_id();
     measurement->measured_at = clock_now();
-    return query_end(
-        store, query_begin(store, error) < 0 ? -1 : add_measurement(store, run, measurement, error), error);
+    return query_end(store, result < 0 ? -1 : add_measurement(store, run, measurement, error), error);
 }
 
 static int read_header(sqlite3_stmt *row, void *context, Error *error)
@@ -123,6 +145,15 @@ static int read_samples(sqlite3_stmt *row, void *context, Error *error)
     return 0;
 }
 
+static int read_remark(sqlite3_stmt *row, void *measurement, Error *error)
+{
+    (void)error;
+    RemarkKind kind = remark_kind_named(column_text(row, 0));
+    if (kind < REMARK_KIND_COUNT)
+        measurement_remark(measurement, kind, mem_strdup(column_text(row, 1)));
+    return 0;
+}
+
 int store_load_measurement(Measurement *out, Store *store, const char *id, Error *error)
 {
     *out = (Measurement){0};
@@ -137,7 +168,10 @@ int store_load_measurement(Measurement *out, Store *store, const char *id, Error
             " ORDER BY variant IN ('after', 'head')",
             which, read_result, out, error) == 0 &&
         query_rows(store, "SELECT variant, metric, samples FROM metrics WHERE measurement_id = ?", which,
-                   read_samples, out, error) == 0)
+                   read_samples, out, error) == 0 &&
+        query_rows(store,
+                   "SELECT kind, text FROM measurement_remarks WHERE measurement_id = ? ORDER BY position",
+                   which, read_remark, out, error) == 0)
         return 0;
     measurement_free(out);
     return -1;
@@ -146,13 +180,14 @@ int store_load_measurement(Measurement *out, Store *store, const char *id, Error
 /* A later failure under the same key is news, so an older success does not stand in for it. */
 static int find_reusable(char **out, Store *store, const Digest *key, const Reuse *reuse, Error *error)
 {
-    return query_text(out, store,
-                      "SELECT id FROM (SELECT id, measured_at FROM measurements WHERE key = ?"
-                      "                ORDER BY measured_at DESC LIMIT 1) m"
-                      " WHERE measured_at BETWEEN ? AND strftime('%Y-%m-%dT%H:%M:%fZ') OR ? AND NOT EXISTS"
-                      "       (SELECT 1 FROM results WHERE measurement_id = m.id AND status <> 'ok')",
-                      PARAMETERS(TEXT(key->text), TEXT(reuse->job_start.text), NUMBER(reuse->takes_older)),
-                      error);
+    return query_text(
+        out, store,
+        "SELECT id FROM (SELECT id, measured_at FROM measurements WHERE key = ?"
+        "                ORDER BY measured_at DESC LIMIT 1) m"
+        " WHERE measured_at BETWEEN ? AND strftime('%Y-%m-%dT%H:%M:%fZ') OR ? AND NOT EXISTS"
+        "       (SELECT 1 FROM results WHERE measurement_id = m.id AND status <> 'ok'"
+        "        UNION ALL SELECT 1 FROM measurement_remarks WHERE measurement_id = m.id AND kind = 'flaky')",
+        PARAMETERS(TEXT(key->text), TEXT(reuse->job_start.text), NUMBER(reuse->takes_older)), error);
 }
 
 int store_has_measurement(bool *out, Store *store, const Digest *key, const Reuse *reuse, Error *error)

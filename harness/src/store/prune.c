@@ -27,6 +27,7 @@ static const char REMOVE_ORPHANS[] =
     "DELETE FROM measurements WHERE id NOT IN (SELECT measurement_id FROM run_measurements);"
     "DELETE FROM results WHERE measurement_id NOT IN (SELECT id FROM measurements);"
     "DELETE FROM metrics WHERE measurement_id NOT IN (SELECT id FROM measurements);"
+    "DELETE FROM measurement_remarks WHERE measurement_id NOT IN (SELECT id FROM measurements);"
     "DELETE FROM setups WHERE id NOT IN (SELECT setup_id FROM measurements);"
     "DELETE FROM scenarios WHERE id NOT IN (SELECT scenario_id FROM runs WHERE scenario_id IS NOT NULL);"
     "DELETE FROM commits WHERE id NOT IN (SELECT commit_id FROM runs WHERE commit_id IS NOT NULL);";

@@ -18,6 +18,8 @@ typedef enum {
     METRIC_WALL,
     METRIC_CPU,
     METRIC_MAX_RSS,
+    METRIC_PAIRED_CPU, /* these two are taken with the other side on the same core; all the rest alone */
+    METRIC_PAIRED_MAX_RSS,
     METRIC_TREE_BYTES,
     METRIC_INSTRUCTIONS,
     METRIC_FILES,
@@ -41,6 +43,8 @@ Metric metric_named(const char *name);
 bool metric_gates(Metric metric);
 /* Those with a sample in every pair: the two above, and wall time. */
 bool metric_is_paired(Metric metric);
+/* Where its samples from a shared core are kept; METRIC_COUNT if it has none. */
+Metric metric_paired(Metric metric);
 
 enum {
     NO_EXIT_CODE = -1
@@ -58,6 +62,27 @@ typedef struct {
         samples[METRIC_COUNT]; /* none unless ok; sample i of one side is paired with sample i of the other */
 } Result;
 
+typedef enum {
+    REMARK_APART,
+    REMARK_FLAKY,
+    REMARK_FLAKY_IN_COMPANY,
+    REMARK_DAEMON,
+    REMARK_DISAGREEMENT,
+    REMARK_SLOW_PATH,
+    REMARK_VANISHED_WORK,
+    REMARK_KIND_COUNT
+} RemarkKind;
+
+const char *remark_kind_name(RemarkKind kind);
+/* REMARK_KIND_COUNT for an unknown name. */
+RemarkKind remark_kind_named(const char *name);
+
+/* Something odd about how a step was measured, as a phrase. */
+typedef struct {
+    RemarkKind kind;
+    char *text;
+} Remark;
+
 /* One step on one or two subjects, measured together. Owns its strings; release it with measurement_free().
  */
 typedef struct {
@@ -69,12 +94,17 @@ typedef struct {
     char *definition; /* the command and all else that defines the step, as JSON */
     char *toolchain;  /* what the version commands printed */
     char *method;
-    double tail; /* the chance that each end of its intervals may be wrong (stats/paired.h); 0 for `loc` */
+    double tail; /* the chance of error allowed for a verdict of a change (stats/paired.h); 0 for `loc` */
     Result results[2]; /* `before` or `base` comes first */
     size_t result_count;
+    VEC(Remark) remarks;
 } Measurement;
 
 bool measurement_is_ok(const Measurement *measurement);
+/* Takes over `text`. */
+void measurement_remark(Measurement *measurement, RemarkKind kind, char *text);
+bool measurement_has_remark(const Measurement *measurement, RemarkKind kind);
+void measurement_drop_remarks(Measurement *measurement);
 void result_drop_samples(Result *result);
 void measurement_free(Measurement *measurement);
 

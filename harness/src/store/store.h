@@ -34,7 +34,10 @@ typedef struct {
     bool takes_older;    /* and older ones that went well */
 } Reuse;
 
-/* Sets the measurement's id and time, and makes it part of the run, on that run's machine. */
+/*
+ * Sets the measurement's id and time, and makes it part of the run, on that run's machine. If it has an id
+ * already, it takes the place of what was stored under that.
+ */
 int store_add_measurement(Store *store, const Digest *run, Measurement *measurement, Error *error);
 /* Loads the newest one with this key, and makes it part of the run, if `reuse` allows. Else `result_count` is
  * 0. */

@@ -17,7 +17,7 @@ PORT = {
     "sources": ["**/*.py"],
     "version": "echo tool 1.0",
     "build": "true",
-    "analyzers": {"todo": "! grep -r TODO src"},
+    "analyzers": {"todo": {"run": "! grep -r TODO src", "exclusive": True}},
     "planted_error": {"file": "src/main.py", "append": "# TODO\n"},
     "workloads": {"broken": "echo it broke; exit 3"},
     "engine": "plybench-ref",

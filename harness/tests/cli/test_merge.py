@@ -223,4 +223,5 @@ class OpeningTest(StoredTest):
                     self.database(f"new-{migration.stem}.db"),
                     "SELECT name FROM sqlite_schema WHERE type = 'view'",
                 ):
-                    self.assertTrue(self.plybench_json("export", view, "--db", fixture)["rows"], view)
+                    has_rows = bool(self.plybench_json("export", view, "--db", fixture)["rows"])
+                    self.assertEqual(has_rows, (view, migration.stem) != ("remarks", "1"), view)

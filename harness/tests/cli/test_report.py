@@ -33,9 +33,17 @@ class CostTest(ReportTest):
         self.history.measure("rust", "loc", before=counted(10, 1000), after=counted(18, 1500))
         self.history.measure("rust", "build", before=timed(2, noise=0), after=timed(3, noise=0))
         self.history.measure("rust", "analyze:clippy", before=timed(2, noise=0), after=timed(2.02, noise=0))
+        before = {"cpu_s": [9, 5], "paired_cpu_s": [2, 2.02] * 4}
+        after = {"cpu_s": [3, 8], "paired_cpu_s": [2.03, 2] * 4}
+        self.history.measure("rust", "analyze:check", before=before, after=after)
         text = self.report()
-        self.assertIn("| +50% (+49% to +51%) | slower (8 pairs) | +2.00 s |", self.row(text, "rust | build"))
-        self.assertIn("| unchanged (8 pairs) | ≈ +40.0 ms |", self.row(text, "rust | analyze:clippy"))
+        self.assertIn(
+            "| +50% (+50% to +50%) | slower (8 pairs, in turn) | +2.00 s |", self.row(text, "rust | build")
+        )
+        self.assertIn("| +1.0% (+0.9% to +1.1%) | slower", self.row(text, "rust | analyze:clippy"))
+        together = self.row(text, "rust | analyze:check")
+        self.assertIn("| 2.01 s | 2.01 s | +0.2% (", together)
+        self.assertIn("| unchanged (8 pairs) | ≈ +9.9", together)
         self.assertIn("established cost is in rust build: +50%, from 2.00 s to 3.00 s", text)
 
     def test_few_pairs_show_their_spread_and_claim_nothing(self):
@@ -46,10 +54,8 @@ class CostTest(ReportTest):
         self.history.measure("php", "build", before={"cpu_s": [1]}, after={"cpu_s": [1.1]})
         text = self.report()
         row = self.row(text, "lua | build")
-        self.assertIn(
-            "| 1.10 s (1.00–1.20) | 1.30 s (1.20–1.50) | +21% (too few pairs to call) | inconclusive", row
-        )
-        self.assertIn("inconclusive (1 pair)", self.row(text, "php | build"))
+        self.assertIn("| 1.10 s | 1.33 s | +21% (too few pairs to call) | inconclusive", row)
+        self.assertIn("inconclusive (1 pair, in turn)", self.row(text, "php | build"))
         self.assertIn("No cost is established", text)
         self.assertIn("The pairs taken do not settle 2 of 2 differences.", text)
         self.assertNotIn("too small", text)

@@ -185,7 +185,9 @@ class RunTest(SmallProjectTest):
         build = f"ls -d ../../0*/tree | wc -l >> {log}; mkdir $(seq 300)"
         self.commit({MANIFEST: manifest(build=build, features=FEATURE), **WITH_FEATURE})
         self.results()
-        self.assertEqual(log.read_text().split(), ["1"] * 6)
+        seen = log.read_text().split()
+        self.assertEqual(seen[:6], ["1"] * 6)
+        self.assertIn(seen[6:], (["2"] * 4, ["4"] * 4), "two pairs, on one core or on two")
 
     def test_an_orphan_counts_and_an_idle_daemon_is_ended(self):
         pid_file = self.folder / "pid"

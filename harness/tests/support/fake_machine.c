@@ -1,0 +1,165 @@
+#include "support/fake_machine.h"
+
+#include "support/test.h"
+
+#include <math.h>
+#include <stdio.h>
+
+/* Student's t with two degrees of freedom, which has no variance, and a burst of load one time in ten. */
+static double heavy_noise(Random *random, double spread)
+{
+    double unit = random_unit(random), burst = random_below(random, 10) == 0 ? 8 * random_unit(random) : 0;
+    return exp(fmax(fmin(spread * ((2 * unit - 1) / sqrt(2 * unit * (1 - unit)) + burst), 3), -3));
+}
+
+static size_t index_of(const FakeMachine *machine, const Trial *trial)
+{
+    return (size_t)(trial - machine->trials);
+}
+
+static bool fails(Sample *out, FakeMachine *machine, size_t index, size_t side)
+{
+    const FakeStep *step = &machine->steps[index];
+    bool is_planted = ++machine->calls[index][side] == step->fails_at_call && side == 1;
+    if (is_planted || random_unit(&machine->noise) < step->failures[side])
+        *out = sample_refused(STATUS_FAILED, mem_strdup("planted"));
+    return out->status != STATUS_OK;
+}
+
+static double cpu_seconds(FakeMachine *machine, const FakeStep *step, size_t side, bool is_alone)
+{
+    double ratio = is_alone && step->ratio_alone > 0 ? step->ratio_alone : step->ratio;
+    double slowness = random_unit(&machine->noise) < step->slow_calls ? 20 : 1;
+    return (side ? ratio * slowness : 1) * (1 + machine->clock / 10000) *
+           heavy_noise(&machine->noise, step->spread * (is_alone ? 10 : 1));
+}
+
+static double bytes(FakeMachine *machine, const FakeStep *step, size_t side)
+{
+    return 100 * (side ? step->ratio : 1) * heavy_noise(&machine->noise, step->spread / 4);
+}
+
+static int sample_alone(Sample *out, void *context, Trial *trial, size_t side, bool is_warm_up, Error *error)
+{
+    (void)error;
+    FakeMachine *machine = context;
+    const FakeStep *step = &machine->steps[index_of(machine, trial)];
+    if (trial == machine->trials)
+        str_putc(&machine->order, (is_warm_up ? "ab" : "AB")[side]);
+    double cpu = cpu_seconds(machine, step, side, true);
+    machine->clock += cpu + step->waits[side];
+    if (fails(out, machine, index_of(machine, trial), side))
+        return 0;
+    out->values[is_warm_up ? METRIC_TREE_BYTES : METRIC_MAX_RSS] = bytes(machine, step, side);
+    if (!is_warm_up) {
+        out->values[METRIC_CPU] = cpu;
+        out->values[METRIC_WALL] = cpu * heavy_noise(&machine->noise, step->spread) + step->waits[side];
+    }
+    return 0;
+}
+
+/* Returns the seconds that it took. */
+static double sample_pair(SamplePair out, FakeMachine *machine, size_t index)
+{
+    const FakeStep *step = &machine->steps[index];
+    double seconds = 0;
+    for (size_t side = 0; side < 2; side++) {
+        double cpu = cpu_seconds(machine, step, side, false);
+        seconds += cpu;
+        if (fails(&out[side], machine, index, side))
+            continue;
+        out[side].values[METRIC_PAIRED_CPU] = cpu;
+        out[side].values[METRIC_PAIRED_MAX_RSS] = bytes(machine, step, side);
+        if (side == 1 && step->end_in_company != STATUS_OK)
+            out[side] = sample_refused(step->end_in_company, mem_strdup("the port is taken"));
+    }
+    return seconds;
+}
+
+/* NOLINTNEXTLINE(readability-non-const-parameter): a real machine may lower the count. */
+static int sample_together(SamplePair *out, size_t *count, void *context, Trial *trial, Error *error)
+{
+    (void)error;
+    FakeMachine *machine = context;
+    double longest = 0;
+    for (size_t i = 0; i < *count; i++) {
+        longest = fmax(longest, sample_pair(out[i], machine, index_of(machine, trial)));
+        if (trial == machine->trials)
+            str_putc(&machine->order, '+');
+    }
+    machine->clock += longest;
+    machine->most_at_once = *count > machine->most_at_once ? *count : machine->most_at_once;
+    return 0;
+}
+
+static int save(void *context, Trial *trial, Error *error)
+{
+    (void)error;
+    FakeMachine *machine = context;
+    machine->saves[index_of(machine, trial)]++;
+    machine->finishes[index_of(machine, trial)] += trial->is_done;
+    return 0;
+}
+
+static double now(void *machine)
+{
+    return ((FakeMachine *)machine)->clock;
+}
+
+static double free_memory(void *context)
+{
+    const FakeMachine *machine = context;
+    return machine->memory > 0 ? machine->memory : INFINITY;
+}
+
+static void set_up(Trial *trial, const FakeStep *step, double tail)
+{
+    trial->measurement.result_count = 2;
+    trial->measurement.tail = tail;
+    for (size_t side = 0; side < 2; side++)
+        snprintf(trial->measurement.results[side].variant, sizeof "base", "%s", side ? "head" : "base");
+    trial->thresholds[METRIC_CPU].least_effect = trial->thresholds[METRIC_MAX_RSS].least_effect = 0.05;
+    trial->thresholds[METRIC_WALL].least_effect = LEAST_EFFECT_OF_WALL_TIME;
+    trial->apart = step->is_exclusive ? APART_EXCLUSIVE : APART_NOT;
+}
+
+void fake_run(FakeMachine *machine, Aim aim, size_t min_pairs, size_t max_pairs, double budget)
+{
+    Schedule schedule = {
+        .executor = {sample_alone, sample_together, save, now, free_memory,
+                     machine->cores ? machine->cores : 2, machine},
+        .aim = aim,
+        .min_pairs = min_pairs,
+        .max_pairs = max_pairs,
+        .deadline = budget,
+        .seconds_alone = schedule_share_alone(budget, machine->step_count),
+        .order = {random_next(&machine->noise)},
+    };
+    Trial *trials[FAKE_MOST_STEPS];
+    Error error;
+    for (size_t i = 0; i < machine->step_count; i++) {
+        trials[i] = &machine->trials[i];
+        set_up(trials[i], &machine->steps[i],
+               looks_tail(QUESTIONS_OF_A_STEP * machine->step_count, min_pairs, max_pairs));
+        assert_ok(schedule_begin(&schedule, trials[i], &error), error);
+        assert_int_equal(machine->saves[i], 1);
+    }
+    assert_ok(schedule_finish(&schedule, trials, machine->step_count, &error), error);
+    for (size_t i = 0; i < machine->step_count; i++)
+        assert_int_equal(machine->finishes[i], 1);
+}
+
+Change fake_change(const FakeMachine *machine, size_t step, Metric metric)
+{
+    const Trial *trial = &machine->trials[step];
+    double least_effect = trial->thresholds[metric].least_effect;
+    return metric == METRIC_WALL ? change_in_waiting(&trial->measurement, least_effect)
+                                 : change_as_gate(&trial->measurement, metric, least_effect);
+}
+
+void fake_release(FakeMachine *machine)
+{
+    for (size_t i = 0; i < machine->step_count; i++)
+        trial_free(&machine->trials[i]);
+    str_free(&machine->order);
+}

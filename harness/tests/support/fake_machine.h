@@ -1,0 +1,43 @@
+/* A simulated machine for the real schedule and statistics. It has no clock but the sum of its samples. */
+#ifndef PLYBENCH_TESTS_FAKE_MACHINE_H
+#define PLYBENCH_TESTS_FAKE_MACHINE_H
+
+#include "measure/schedule.h"
+#include "result/change.h"
+
+enum {
+    FAKE_MOST_STEPS = 4
+};
+
+/* The first side takes a second of CPU time, and 100 bytes. */
+typedef struct {
+    double ratio;          /* the true one, of CPU time and memory */
+    double spread;         /* of the noise of a sample that shares a core; ten times that alone */
+    double ratio_alone;    /* of CPU time, if it is another; else 0 */
+    double waits[2];       /* seconds of wall time on top, by side */
+    double failures[2];    /* the chance that a call fails */
+    double slow_calls;     /* the chance that a call of the second side takes twenty times as long */
+    size_t fails_at_call;  /* of the second side, from 1; 0 for never */
+    Status end_in_company; /* of the second side */
+    bool is_exclusive;
+} FakeStep;
+
+/* Fill in the first ones; what is 0 of `cores` and `memory` has a default. Release it with fake_release(). */
+typedef struct {
+    FakeStep steps[FAKE_MOST_STEPS];
+    size_t step_count;
+    Random noise;
+    size_t cores;
+    double memory;
+    Trial trials[FAKE_MOST_STEPS];
+    size_t calls[FAKE_MOST_STEPS][2], saves[FAKE_MOST_STEPS], finishes[FAKE_MOST_STEPS], most_at_once;
+    double clock;
+    Str order; /* of the first step: a and b for warm-ups, A and B alone, and + for each pair on one core */
+} FakeMachine;
+
+void fake_run(FakeMachine *machine, Aim aim, size_t min_pairs, size_t max_pairs, double budget);
+/* At the default thresholds; for METRIC_WALL, the part that CPU time does not explain. */
+Change fake_change(const FakeMachine *machine, size_t step, Metric metric);
+void fake_release(FakeMachine *machine);
+
+#endif
