@@ -30,6 +30,7 @@ enum {
     LAUNCH_STACK_BYTES = 256 << 10,
     /* An orphan that uses no CPU for this long is a daemon waiting for work, and not part of the step. */
     IDLE_MILLISECONDS = 300,
+    PERIODS_BETWEEN_WAKINGS = 40,
 };
 
 typedef struct {
@@ -305,19 +306,57 @@ static _Noreturn void die_with_family(Family *family, int number)
     _exit(128 + number);
 }
 
-static int time_command(const char *report_file, const char *input_file, char *command, bool counts)
+/* Returns early once the command has ended. A negative time has no limit. */
+static void await_command(Family *family, const sigset_t *handled, long limit_microseconds)
+{
+    struct timespec limit = {.tv_nsec = limit_microseconds * 1000};
+    while (!family->child_has_ended) {
+        int number = sigtimedwait(handled, NULL, limit_microseconds < 0 ? NULL : &limit);
+        if (number < 0 && errno == EAGAIN)
+            return;
+        if (number < 0 && errno != EINTR)
+            fail("sigtimedwait");
+        if (number > 0 && number != SIGCHLD)
+            die_with_family(family, number);
+        reap_ended(family);
+    }
+}
+
+static void wake_descendant(const Descendant *process, void *context)
+{
+    (void)context;
+    if (kill(process->id, SIGCONT) < 0 && errno != ESRCH && errno != EPERM)
+        fail("kill");
+}
+
+/* A group that cannot be signalled only misses its rest, which costs precision and nothing else. */
+static void await_command_with_rests(Family *family, const sigset_t *handled, long rest_microseconds)
+{
+    if (sigaction(SIGCHLD, &(struct sigaction){.sa_handler = SIG_DFL, .sa_flags = SA_NOCLDSTOP}, NULL) < 0)
+        fail("sigaction");
+    for (size_t period = 1; !family->child_has_ended; period++) {
+        await_command(family, handled, SHIM_PERIOD_MICROSECONDS - rest_microseconds);
+        if (family->child_has_ended || kill(-family->child, SIGSTOP) < 0)
+            continue;
+        await_command(family, handled, rest_microseconds);
+        if (kill(-family->child, SIGCONT) < 0 && errno != ESRCH && errno != EPERM)
+            fail("kill");
+        /* A process that was leaving the group just as it was stopped has missed that signal. */
+        if (period % PERIODS_BETWEEN_WAKINGS == 0)
+            descendants_visit(getpid(), wake_descendant, NULL);
+    }
+}
+
+static int time_command(const char *report_file, const char *input_file, char *command, bool counts,
+                        long rest_microseconds)
 {
     sigset_t handled = take_signals(SIGTERM);
     int counter = counts ? open_instruction_counter() : -1;
     Family family = {.child = start_command(input_file, command), .counts_child = true};
-    while (!family.child_has_ended) {
-        int number = sigwaitinfo(&handled, NULL);
-        if (number < 0 && errno != EINTR)
-            fail("sigwaitinfo");
-        if (number > 0 && number != SIGCHLD)
-            die_with_family(&family, number);
-        reap_ended(&family);
-    }
+    if (rest_microseconds > 0 && rest_microseconds < SHIM_PERIOD_MICROSECONDS)
+        await_command_with_rests(&family, &handled, rest_microseconds);
+    else
+        await_command(&family, &handled, -1);
     family.report.instructions = read_instructions(counter);
     int report = open(report_file, O_WRONLY | O_CREAT, 0600);
     if (report < 0 || write(report, &family.report, sizeof family.report) != sizeof family.report)
@@ -331,8 +370,9 @@ int main(int argc, char **argv)
         fail("PR_SET_CHILD_SUBREAPER");
     if (argc >= 4 && (strcmp(argv[1], "keep") == 0 || strcmp(argv[1], "linger") == 0))
         return keep(argv[2], argv + 3, strcmp(argv[1], "linger") == 0);
-    if (argc == 5 && (strcmp(argv[1], "time") == 0 || strcmp(argv[1], "count") == 0))
-        return time_command(argv[2], argv[3], argv[4], strcmp(argv[1], "count") == 0);
+    if ((argc == 5 || argc == 6) && (strcmp(argv[1], "time") == 0 || strcmp(argv[1], "count") == 0))
+        return time_command(argv[2], argv[3], argv[4], strcmp(argv[1], "count") == 0,
+                            argc == 6 ? strtol(argv[5], NULL, 10) : 0);
     errno = EINVAL;
     fail("arguments");
 }

@@ -40,6 +40,21 @@ static void sides_that_are_apart_lead_in_turn(void **state)
     fake_release(&machine);
 }
 
+static void the_shorter_side_rests_so_that_both_end_together(void **state)
+{
+    (void)state;
+    static const struct {
+        double ratio, rests[2];
+    } cases[] = {{1.01, {0, 0}}, {1.5, {0.2, 0}}, {1 / 1.5, {0, 0.2}}, {10, {0.5, 0}}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        FakeMachine machine = {.steps = {{.ratio = cases[i].ratio, .spread = 0.001}}, .step_count = 1};
+        fake_run(&machine, AIM_COSTS, 4, 4, 0);
+        for (size_t side = 0; side < 2; side++)
+            assert_true(fabs(trial_rest(&machine.trials[0], side) - cases[i].rests[side]) < 0.005);
+        fake_release(&machine);
+    }
+}
+
 static void the_least_pairs_are_taken_with_no_budget_and_the_kinds_stay_apart(void **state)
 {
     (void)state;
@@ -199,6 +214,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sides_that_are_apart_lead_in_turn),
+        cmocka_unit_test(the_shorter_side_rests_so_that_both_end_together),
         cmocka_unit_test(the_least_pairs_are_taken_with_no_budget_and_the_kinds_stay_apart),
         cmocka_unit_test(a_pair_goes_on_each_core_that_memory_allows),
         cmocka_unit_test(a_comparisons_budget_goes_to_the_open_verdict),

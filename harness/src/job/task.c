@@ -183,6 +183,7 @@ static int sample_together(SamplePair *out, size_t *count, void *context, Trial 
     for (size_t side = 0; side < 2; side++) {
         const DoubleList *cpu = &trial->measurement.results[side].samples[METRIC_CPU];
         round.extra_timeout_s += TIMEOUT_PER_CPU_SECOND * stats_quantile(cpu->items, cpu->count, 1);
+        round.rests[side] = trial_rest(trial, side);
     }
     int result = benches_sample_together(out, &round, task_of(trial)->benches, error);
     *count = round.count;

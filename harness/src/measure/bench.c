@@ -179,6 +179,7 @@ int benches_sample_together(SamplePair *out, Round *round, Bench benches[2], Err
         owners[i] = &benches[side];
         result = prepare_call(&calls[i], &out[pair][side], owners[i], round, error);
         calls[i].core = limits_core_id(pair);
+        calls[i].rest = round->rests[side];
     }
     sweeper_wait(benches[0].sweeper);
     if (result == 0)

@@ -284,6 +284,8 @@ int samples_take_together(const SharedCall *calls, size_t count, Error *error)
         runs[i].call = &calls[i];
         if (calls[i].workspace && has_folder(calls[i].sample, calls[i].workspace))
             result = prepare_shim(&runs[i].shim, "time", calls[i].workspace, &calls[i].request, error);
+        if (runs[i].shim.count > 0)
+            strings_take(&runs[i].shim, mem_format("%.0f", calls[i].rest * SHIM_PERIOD_MICROSECONDS));
     }
     if (result == 0)
         parallel_for(count, count, run_shared, runs);

@@ -42,6 +42,7 @@ typedef struct {
     Workspace *workspace; /* NULL: it is not run */
     SampleRequest request;
     int core;
+    double rest; /* the share of the time for which it is stopped */
     bool is_warm_up;
     Sample *sample; /* gets the paired metrics */
 } SharedCall;

@@ -2,6 +2,7 @@
 
 #include "base/units.h"
 #include "result/change.h"
+#include "stats/summary.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -11,6 +12,9 @@
 #define VANISHED_RATIO 0.1
 /* How far the ratio of the totals may stray from that of the usual pair before it is worth a word. */
 #define UNEVEN_RATIO 1.25
+/* The ratios between which the shorter side rests. Below, the longer one has next to no stretch alone. */
+#define LEAST_RATIO_TO_REST 1.03
+#define MOST_RATIO_TO_REST 3.0
 
 enum {
     STRIKES_TO_FAIL = 5,     /* for a side with no sample */
@@ -27,6 +31,22 @@ bool trial_has_side(const Trial *trial, size_t side)
 bool trial_has_pairs(const Trial *trial)
 {
     return trial_has_side(trial, 0) && trial_has_side(trial, 1);
+}
+
+/* Stopped for a share r of the time, a side gets (1 - r) / 2 of the core, and the other (1 + r) / 2. */
+double trial_rest(const Trial *trial, size_t side)
+{
+    const DoubleList *own = &trial->measurement.results[side].samples[METRIC_PAIRED_CPU];
+    const DoubleList *other = &trial->measurement.results[1 - side].samples[METRIC_PAIRED_CPU];
+    DoubleList ratios = {0};
+    for (size_t pair = 0; pair < own->count && pair < other->count; pair++) {
+        if (own->items[pair] > 0)
+            VEC_PUSH(&ratios, other->items[pair] / own->items[pair]);
+    }
+    double ratio = ratios.count > 0 ? stats_quantile(ratios.items, ratios.count, 0.5) : 1;
+    free(ratios.items);
+    ratio = ratio < LEAST_RATIO_TO_REST ? 1 : fmin(ratio, MOST_RATIO_TO_REST);
+    return (ratio - 1) / (ratio + 1);
 }
 
 static bool count_call(Calls *calls, FailureCount *count, const Sample *sample)
