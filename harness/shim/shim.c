@@ -332,8 +332,6 @@ static void wake_descendant(const Descendant *process, void *context)
 /* A group that cannot be signalled only misses its rest, which costs precision and nothing else. */
 static void await_command_with_rests(Family *family, const sigset_t *handled, long rest_microseconds)
 {
-    if (sigaction(SIGCHLD, &(struct sigaction){.sa_handler = SIG_DFL, .sa_flags = SA_NOCLDSTOP}, NULL) < 0)
-        fail("sigaction");
     for (size_t period = 1; !family->child_has_ended; period++) {
         await_command(family, handled, SHIM_PERIOD_MICROSECONDS - rest_microseconds);
         if (family->child_has_ended || kill(-family->child, SIGSTOP) < 0)
@@ -351,6 +349,9 @@ static int time_command(const char *report_file, const char *input_file, char *c
                         long rest_microseconds)
 {
     sigset_t handled = take_signals(SIGTERM);
+    /* Before there is a child: this call drops a SIGCHLD that is pending. */
+    if (sigaction(SIGCHLD, &(struct sigaction){.sa_handler = SIG_DFL, .sa_flags = SA_NOCLDSTOP}, NULL) < 0)
+        fail("sigaction");
     int counter = counts ? open_instruction_counter() : -1;
     Family family = {.child = start_command(input_file, command), .counts_child = true};
     if (rest_microseconds > 0 && rest_microseconds < SHIM_PERIOD_MICROSECONDS)

@@ -9,7 +9,7 @@ from collections import Counter
 
 from small_project import MANIFEST, PYTHON, SmallProjectTest, hold, manifest
 from stored import column, query
-from support import PLYBENCH
+from support import BUILD, PLYBENCH
 
 SCRIPT = "langs/tool/w.sh"
 FEATURE = {"rich-eval": {"paths": ["eval/"]}}
@@ -199,6 +199,29 @@ class SamplingTest(SmallProjectTest):
             self.assertIn("the same command resumes", process.communicate(timeout=120)[1])
         resumed = self.plybench_json("run", "--step", "workload:a", *self.scenario(max_pairs=1000))
         self.assertEqual({change["cached"] for change in resumed["changes"]}, {True})
+
+    def rest(self, command):
+        core = str(min(os.sched_getaffinity(0)))
+        words = [
+            "taskset",
+            "-c",
+            core,
+            BUILD / "shim",
+            "time",
+            self.folder / "usage",
+            os.devnull,
+            command,
+            "12000",
+        ]
+        return subprocess.run(words, capture_output=True, text=True, timeout=60, check=True).stdout
+
+    def test_a_side_that_rests_is_stopped_and_goes_on(self):
+        self.assertEqual(
+            self.rest("trap 'echo went on; exit' CONT; while :; do :; done").splitlines()[0], "went on"
+        )
+
+    def test_a_side_that_rests_may_end_before_its_shim_looks(self):
+        self.assertEqual({self.rest("echo done") for _ in range(200)}, {"done\n"})
 
     def test_more_pairs_take_the_place_of_the_first_result(self):
         self.project("true")
