@@ -3,13 +3,15 @@
 PACKAGES := libgit2 libpcre2-8 sqlite3 jansson
 # Asked for on first use: `make run` may have to install the packages before that.
 PACKAGE_CFLAGS = $(eval PACKAGE_CFLAGS := $$(shell pkg-config --cflags $(PACKAGES)))$(PACKAGE_CFLAGS)
-HARNESS_CFLAGS = -Iharness/src -Ireference-engine/include -DPLYBENCH_VERSION='"$(VERSION)"' $(PACKAGE_CFLAGS)
+# plybench builds without chess/ too.
+CHESS := $(wildcard harness/src/chess)
+HARNESS_CFLAGS = -Iharness/src $(if $(CHESS),-DWITH_CHESS -Ireference-engine/include) -DPLYBENCH_VERSION='"$(VERSION)"' $(PACKAGE_CFLAGS)
 HARNESS_LIBS = $(shell pkg-config --libs $(PACKAGES)) -lm -pthread
 
-HARNESS_SOURCES := $(filter-out %/main.c,$(wildcard harness/src/*/*.c))
+HARNESS_SOURCES := $(sort $(shell find harness/src -name '*.c' ! -name main.c))
 HARNESS_TESTS := $(wildcard harness/tests/test_*.c)
 HARNESS_TEST_SUPPORT := $(patsubst %.c,$(BUILD)/sanitized/%.o,$(wildcard harness/tests/support/*.c))
-ASSETS := $(sort $(shell find scenarios schemas harness/data -type f ! -name '*.md' ! -name '.*'))
+ASSETS := $(sort $(shell find scenarios harness/data $(wildcard harness/src/*/data) -type f ! -name '*.md' ! -name '.*'))
 
 FUZZ_TARGETS ?= $(patsubst harness/fuzz/fuzz_%.c,%,$(wildcard harness/fuzz/fuzz_*.c))
 MANUALS := $(addprefix $(BUILD)/manual/,man bash zsh)
@@ -24,7 +26,7 @@ $(BUILD)/sanitized/harness/%.o: MODULE_CFLAGS = $(HARNESS_CFLAGS) -Iharness/test
 
 $(foreach tree,obj sanitized,$(HARNESS_SOURCES:%.c=$(BUILD)/$(tree)/%.o)): | libraries
 # These hold the version.
-VERSIONED := $(shell grep -l PLYBENCH_VERSION harness/src/*/*.c harness/manual/*.c)
+VERSIONED := $(shell grep -rl --include=*.c PLYBENCH_VERSION harness/src harness/manual)
 $(foreach tree,obj sanitized,$(VERSIONED:%.c=$(BUILD)/$(tree)/%.o)): Makefile
 
 # The shim's start is part of every wall time, so it is linked statically where the C library allows, and with
@@ -61,6 +63,12 @@ $(BUILD)/manual/write: $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard harness/manual
 
 $(MANUALS): $(BUILD)/manual/write
 	$< $(@F) >$@
+
+# schemas/ holds each schema whole, for editors; a test keeps it in step with the parts.
+.PHONY: schemas
+schemas: $(BUILD)/manual/write
+	$< port-schema >schemas/port.schema.json
+	$< scenario-schema >schemas/scenario.schema.json
 
 SANITIZED_LIBS = $(BUILD)/sanitized/libharness.a $(REFERENCE_LIB_SANITIZED)
 

@@ -1,5 +1,5 @@
 /* Any bytes are refused with a cause, or are a suite of legal positions. */
-#include "validate/suite.h"
+#include "chess/positions/suite.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* Any text is refused, or is a position that survives being written, read back and played in. */
 #include "base/mem.h"
-#include "validate/rules.h"
+#include "chess/positions/rules.h"
 
 #include <stdlib.h>
 

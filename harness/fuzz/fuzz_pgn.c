@@ -1,8 +1,8 @@
 /* Any bytes are read as PGN without a fault, and every move that is accepted can be written and read back. */
 #include "base/file.h"
-#include "play/pgn_reader.h"
-#include "play/sampler.h"
-#include "play/san.h"
+#include "chess/pgn/reader.h"
+#include "chess/pgn/san.h"
+#include "chess/quality/sampler.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* Any output of an engine is read without a fault, and any move read from it can be explained. */
-#include "base/text.h"
-#include "validate/terms.h"
+#include "chess/positions/terms.h"
+#include "text/text.h"
 
 #include <stdlib.h>
 #include <string.h>

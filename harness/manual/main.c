@@ -1,6 +1,9 @@
 /* Run by the build; not installed. */
 #include "manual.h"
 
+#include "command/output.h"
+#include "config/schema.h"
+
 #include <stdio.h>
 
 int main(int argc, char **argv)
@@ -12,8 +15,12 @@ int main(int argc, char **argv)
         manual_print_bash_completion();
     } else if (str_equal(format, "zsh")) {
         manual_print_zsh_completion();
+    } else if (str_equal(format, "port-schema") || str_equal(format, "scenario-schema")) {
+        json_t *schema = schema_load(str_starts_with(format, "port") ? "port" : "scenario");
+        output_json(schema);
+        json_decref(schema);
     } else {
-        fputs("usage: write man|bash|zsh\n", stderr);
+        fputs("usage: write man|bash|zsh|port-schema|scenario-schema\n", stderr);
         return EXIT_UNABLE;
     }
     if (fflush(stdout) == 0 && !ferror(stdout))

@@ -1,7 +1,7 @@
 #include "support/test.h"
 
 #include "chess/fen.h"
-#include "play/pgn_writer.h"
+#include "chess/pgn/writer.h"
 
 #include <math.h>
 #include <stdlib.h>

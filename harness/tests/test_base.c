@@ -2,11 +2,11 @@
 
 #include "base/file.h"
 #include "base/glob.h"
-#include "base/suggest.h"
-#include "base/text.h"
-#include "base/units.h"
 #include "config/scenario.h"
 #include "process/environment.h"
+#include "text/suggest.h"
+#include "text/text.h"
+#include "text/units.h"
 
 #include <stdlib.h>
 #include <string.h>

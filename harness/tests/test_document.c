@@ -1,6 +1,7 @@
 #include "support/test.h"
 
-#include "report/document.h"
+#include "chess/report/board.h"
+#include "document/document.h"
 
 #include <string.h>
 
@@ -155,7 +156,7 @@ static void only_a_whole_board_is_drawn(void **state)
                                        "k7/8/8/8/8/8/4P3/7K w - - 0 1"};
     Document *document = document_create();
     for (size_t i = 0; i < COUNT_OF(fens); i++)
-        document_board(document, fens[i]);
+        board_draw(document, fens[i]);
     Str html = {0}, terminal = {0};
     document_write_html(&html, document);
     document_write_terminal(&terminal, document, 80, false);

@@ -2,9 +2,9 @@
 #include "support/test.h"
 
 #include "base/random.h"
+#include "chess/play/result/elo.h"
 #include "stats/bootstrap.h"
 #include "stats/correlation.h"
-#include "stats/elo.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "engine/engine.h"
+#include "chess/engine/engine.h"
 
 #include <signal.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "support/test.h"
 
-#include "base/limits.h"
-#include "base/parallel.h"
+#include "process/limits.h"
+#include "process/parallel.h"
 
 #include <math.h>
 #include <sched.h>

@@ -3,9 +3,9 @@
 #include "base/file.h"
 #include "base/random.h"
 #include "chess/fen.h"
-#include "play/pgn_reader.h"
-#include "play/pgn_values.h"
-#include "play/san.h"
+#include "chess/pgn/reader.h"
+#include "chess/pgn/san.h"
+#include "chess/pgn/values.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 #include "support/test.h"
 
 #include "base/clock.h"
-#include "base/limits.h"
-#include "base/parallel.h"
-#include "engine/channel.h"
+#include "chess/engine/channel.h"
 #include "process/capture.h"
+#include "process/limits.h"
+#include "process/parallel.h"
 #include "process/scratch.h"
 
 #include <sched.h>

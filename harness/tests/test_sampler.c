@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "play/sampler.h"
+#include "chess/quality/sampler.h"
 
 #include <math.h>
 #include <stdlib.h>

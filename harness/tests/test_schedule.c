@@ -83,7 +83,7 @@ static void a_pair_goes_on_each_core_that_memory_allows(void **state)
         fake_run(&machine, AIM_VERDICTS, 3, 100, INFINITY);
         assert_int_equal(machine.most_at_once, cases[i].at_once);
         assert_int_equal(strstr(remark_on(&machine, REMARK_APART), "memory") != NULL, cases[i].at_once == 0);
-        assert_int_equal(fake_change(&machine, 0, METRIC_CPU).verdict, VERDICT_UNCHANGED);
+        assert_int_equal(fake_effect(&machine, 0, METRIC_CPU).verdict, VERDICT_UNCHANGED);
         fake_release(&machine);
     }
 }
@@ -100,11 +100,12 @@ static void a_comparisons_budget_goes_to_the_open_verdict(void **state)
     assert_int_equal(machine.trials[2].together.pairs, 6);
     assert_true(machine.trials[1].together.pairs > 150);
     assert_in_range(machine.clock, 290, 305);
-    assert_int_equal(fake_change(&machine, 0, METRIC_CPU).verdict, VERDICT_UNCHANGED);
-    assert_int_equal(fake_change(&machine, 2, METRIC_CPU).verdict, VERDICT_REGRESSED);
-    Change open = fake_change(&machine, 1, METRIC_CPU);
+    assert_int_equal(fake_effect(&machine, 0, METRIC_CPU).verdict, VERDICT_UNCHANGED);
+    assert_int_equal(fake_effect(&machine, 2, METRIC_CPU).verdict, VERDICT_REGRESSED);
+    Effect open = fake_effect(&machine, 1, METRIC_CPU);
     assert_int_equal(open.verdict, VERDICT_INCONCLUSIVE);
-    assert_int_equal(change_remedy(&open, open.ratio.centre - 1, 1000), REMEDY_NONE);
+    open.least_effect = open.ratio.centre - 1;
+    assert_int_equal(effect_remedy(&open, 1000), REMEDY_NONE);
     fake_release(&machine);
 }
 
@@ -120,8 +121,8 @@ static void a_runs_budget_goes_to_the_widest_interval(void **state)
     assert_true(machine.trials[0].together.pairs < machine.trials[1].together.pairs);
     assert_true(machine.trials[1].together.pairs < machine.trials[2].together.pairs);
     for (size_t i = 0; i < machine.step_count; i++) {
-        Change cost = change_as_cost(&machine.trials[i].measurement, METRIC_CPU, 0.05);
-        assert_string_equal(cost_word(cost.verdict, METRIC_CPU), "slower");
+        Effect cost = effect_as_cost(&machine.trials[i].measurement, METRIC_CPU, 0.05);
+        assert_string_equal(cost_word(&cost), "slower");
         assert_true(interval_margin(cost.ratio) < 0.01);
     }
     fake_release(&machine);
@@ -134,8 +135,8 @@ static void a_step_that_fails_in_company_is_set_apart_and_not_blamed(void **stat
         FakeMachine machine = {.steps = {{.ratio = 2, .spread = 0.001, .end_in_company = end}},
                                .step_count = 1};
         fake_run(&machine, AIM_VERDICTS, 3, 100, INFINITY);
-        Change change = fake_change(&machine, 0, METRIC_CPU);
-        assert_true(change.verdict == VERDICT_REGRESSED && !change.is_together);
+        Effect effect = fake_effect(&machine, 0, METRIC_CPU);
+        assert_true(effect.verdict == VERDICT_REGRESSED && !effect.is_together);
         assert_false(trial_second_fails_more(&machine.trials[0]));
         assert_non_null(strstr(remark_on(&machine, REMARK_APART), "(the port is taken) and passes alone"));
         assert_string_equal(remark_on(&machine, REMARK_FLAKY), "");
@@ -151,7 +152,7 @@ static void one_failure_costs_one_pair_whenever_it_comes(void **state)
         FakeMachine machine = {.steps = {{.ratio = 10, .spread = 0.001, .fails_at_call = call}},
                                .step_count = 1};
         fake_run(&machine, AIM_VERDICTS, 3, 100, INFINITY);
-        assert_int_equal(fake_change(&machine, 0, METRIC_CPU).verdict, VERDICT_REGRESSED);
+        assert_int_equal(fake_effect(&machine, 0, METRIC_CPU).verdict, VERDICT_REGRESSED);
         assert_false(trial_second_fails_more(&machine.trials[0]));
         bool was_alone = machine.trials[0].calls[1].alone.failures > 0;
         const char *remark = remark_on(&machine, was_alone ? REMARK_FLAKY : REMARK_FLAKY_IN_COMPANY);
@@ -183,8 +184,8 @@ static void samples_alone_that_disagree_give_the_verdict(void **state)
     (void)state;
     FakeMachine machine = {.steps = {{.ratio = 1, .spread = 0.002, .ratio_alone = 1.7}}, .step_count = 1};
     fake_run(&machine, AIM_VERDICTS, 3, 100, 100);
-    Change change = fake_change(&machine, 0, METRIC_CPU);
-    assert_true(change.verdict == VERDICT_REGRESSED && !change.is_together);
+    Effect effect = fake_effect(&machine, 0, METRIC_CPU);
+    assert_true(effect.verdict == VERDICT_REGRESSED && !effect.is_together);
     assert_non_null(strstr(remark_on(&machine, REMARK_DISAGREEMENT), "alone"));
     fake_release(&machine);
 }
@@ -194,9 +195,9 @@ static void a_change_that_only_a_shared_core_shows_is_neither_alarm_nor_unchange
     (void)state;
     FakeMachine machine = {.steps = {{.ratio = 1.7, .spread = 0.002, .ratio_alone = 1}}, .step_count = 1};
     fake_run(&machine, AIM_VERDICTS, 3, 100, 100);
-    Change change = fake_change(&machine, 0, METRIC_CPU);
-    assert_int_equal(change.verdict, VERDICT_INCONCLUSIVE);
-    assert_int_equal(change_remedy(&change, 0.05, 100), REMEDY_NONE);
+    Effect effect = fake_effect(&machine, 0, METRIC_CPU);
+    assert_int_equal(effect.verdict, VERDICT_INCONCLUSIVE);
+    assert_int_equal(effect_remedy(&effect, 100), REMEDY_NONE);
     fake_release(&machine);
 }
 
@@ -205,7 +206,7 @@ static void work_that_vanishes_gets_a_remark(void **state)
     (void)state;
     FakeMachine machine = {.steps = {{.ratio = 0.02, .spread = 0.002}}, .step_count = 1};
     fake_run(&machine, AIM_VERDICTS, 3, 100, 100);
-    assert_int_equal(fake_change(&machine, 0, METRIC_CPU).verdict, VERDICT_IMPROVED);
+    assert_int_equal(fake_effect(&machine, 0, METRIC_CPU).verdict, VERDICT_IMPROVED);
     assert_non_null(strstr(remark_on(&machine, REMARK_VANISHED_WORK), "head still does the work"));
     fake_release(&machine);
 }

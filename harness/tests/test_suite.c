@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "validate/suite.h"
+#include "chess/positions/suite.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,9 @@
 #include "support/test.h"
 
-#include "validate/generate.h"
-#include "validate/rules.h"
-#include "validate/subject.h"
+#include "chess/positions/generate.h"
+#include "chess/positions/rules.h"
+#include "chess/validate/port.h"
+#include "chess/validate/workloads.h"
 
 #include <stdlib.h>
 
@@ -51,7 +52,7 @@ static void a_seed_fixes_the_positions(void **state)
 static void assert_covers_rules_and_squares(uint64_t seed)
 {
     PositionList positions = {0};
-    RuleSet rules[CHESS_COLORS] = {0};
+    GameRuleSet rules[CHESS_COLORS] = {0};
     ChessBitboard squares[CHESS_PIECE_TYPES][CHESS_COLORS] = {{0}};
     generate_positions(&positions, 1200, seed);
     for (size_t i = 0; i < positions.count; i++) {
@@ -79,7 +80,7 @@ static void generated_positions_cover_every_rule_and_table_entry(void **state)
 typedef struct {
     Scenario *scenario;
     Manifest *manifest;
-    Subject subject;
+    Variant variant;
 } Fixture;
 
 static int set_up(void **state)
@@ -95,9 +96,8 @@ static int set_up(void **state)
                                                    "\"features\": {\"rich-eval\": {\"paths\": [\"eval\"]}}}");
     assert_ok(scenario_load(&fixture->scenario, scenario, NULL, &error), error);
     assert_ok(manifest_read(&fixture->manifest, manifest, &error), error);
-    fixture->subject = (Subject){.manifest = fixture->manifest,
-                                 .variant = VARIANT_AFTER,
-                                 .feature = fixture->manifest->features.items};
+    fixture->variant = (Variant){
+        .manifest = fixture->manifest, .name = VARIANT_AFTER, .feature = fixture->manifest->features.items};
     *state = fixture;
     return 0;
 }
@@ -111,12 +111,30 @@ static int tear_down(void **state)
     return 0;
 }
 
+static Workload workload_of(const Fixture *fixture, const char *name)
+{
+    StepList steps = {0};
+    StringList patterns = {0};
+    Workload workload = {0};
+    Error error;
+    strings_add(&patterns, name);
+    assert_ok(workloads_add(&steps, &fixture->variant, fixture->scenario, &patterns, &error), error);
+    for (size_t i = 0; i < steps.count; i++) {
+        if (str_equal(steps.items[i].name, name)) {
+            workload = steps.items[i].workload;
+            steps.items[i].workload = (Workload){0};
+        }
+    }
+    steps_free(&steps);
+    strings_free(&patterns);
+    return workload;
+}
+
 static void a_workload_takes_only_the_right_answers(void **state)
 {
     Fixture *fixture = *state;
-    Workload perft, search;
     Error error;
-    assert_ok(engine_workload(&perft, "perft", &fixture->subject, fixture->scenario, &error), error);
+    Workload perft = workload_of(fixture, "perft");
     assert_string_equal(perft.input,
                         "fen " CHESS_START_FEN "\nperft 1\nfen " CHESS_START_FEN "\nperft 4\nquit\n");
     assert_ok(perft.check(&perft, "Hello\r\nNODES: 20\r\nOK\r\nPerft 4: 197281\r\n", &error), error);
@@ -125,21 +143,24 @@ static void a_workload_takes_only_the_right_answers(void **state)
     assert_int_equal(perft.check(&perft, "NODES: 20\n", &error), -1);
     workload_free(&perft);
 
-    assert_ok(engine_workload(&search, "search:rich", &fixture->subject, fixture->scenario, &error), error);
+    Workload search = workload_of(fixture, "search:rich");
     assert_true(str_starts_with(search.input, "rich-eval on\n"));
     assert_ok(search.check(&search, "AI: a1a8 (depth=2, eval=99999, time=3)\n", &error), error);
     assert_int_equal(search.check(&search, "AI: a1a8 (depth=2, eval=100000, time=3)\n", &error), -1);
     workload_free(&search);
-    fixture->subject.variant = VARIANT_BEFORE;
-    assert_ok(engine_workload(&search, "search:rich", &fixture->subject, fixture->scenario, &error), error);
-    assert_null(search.input);
+    fixture->variant.name = VARIANT_BEFORE;
+    fixture->variant.feature = NULL;
+    assert_null(workload_of(fixture, "search:rich").input);
 }
 
 static Digest key_of(const Fixture *fixture, uint64_t seed, const char *toolchain)
 {
     Digest key;
     Error error;
-    assert_ok(validation_key(&key, &fixture->subject, fixture->scenario, seed, toolchain, &error), error);
+    Plan *plan;
+    assert_ok(plan_create(&plan, fixture->scenario, seed, &(StringList){0}, &error), error);
+    assert_ok(port_make_key(&key, plan, &fixture->variant, toolchain, &error), error);
+    plan_free(plan);
     return key;
 }
 

@@ -24,11 +24,11 @@ static void count_comparison(Rates *rates, const FakeMachine *machine)
     bool is_alarm = false, is_blamed = false, is_misread = false;
     for (size_t step = 0; step < machine->step_count; step++) {
         for (size_t i = 0; i < COUNT_OF(metrics); i++) {
-            Verdict verdict = fake_change(machine, step, metrics[i]).verdict;
+            Verdict verdict = fake_effect(machine, step, metrics[i]).verdict;
             rates->verdicts[metrics[i]][verdict]++;
             is_alarm |= verdict == VERDICT_REGRESSED;
         }
-        Interval cost = change_as_cost(&machine->trials[step].measurement, METRIC_CPU, 0.05).ratio;
+        Interval cost = effect_as_cost(&machine->trials[step].measurement, METRIC_CPU, 0.05).ratio;
         double truth = machine->steps[step].ratio;
         rates->covered += cost.low <= truth && truth <= cost.high;
         is_misread |= fabs(cost.centre / truth - 1) > 0.02;

@@ -12,7 +12,18 @@ from pathlib import Path
 from timing import ROOT
 
 START = datetime.fromisoformat("2020-01-01T02:00:00")
-SCENARIO = json.loads((ROOT / "scenarios" / "quick.json").read_text(encoding="utf-8"))
+SCENARIO = {
+    key: value
+    for folder in ("harness/src/chess/data/scenarios", "scenarios")
+    for key, value in json.loads((ROOT / folder / "quick.json").read_text(encoding="utf-8")).items()
+}
+KINDS = {
+    "loc": "lines",
+    "build": "build",
+    "build:noop": "build_noop",
+    "build:edit": "build_edit",
+    "calibration": "calibration",
+}
 STAGES = ("fen", "moves", "perft", "eval", "search", "rich-eval", "properties")
 
 Samples = Mapping[str, Sequence[float]]
@@ -44,6 +55,12 @@ def encode(samples: tuple[float, ...]) -> str:
 
 def counted(files: int, lines: int, tests: int = 0) -> Samples:
     return {"files": [files], "code_lines": [lines], "test_lines": [tests], "signature_lines": [0]}
+
+
+def kind_of(step: str) -> str:
+    if step.startswith("analyze:"):
+        return "analysis_edit" if step.endswith(":edit") else "analysis"
+    return "workload" if step.startswith("workload:") else KINDS.get(step, "engine")
 
 
 class History:
@@ -131,6 +148,9 @@ class History:
             step=step,
             setup_id=setup,
             tail=0 if step == "loc" else 0.0001,
+            program="chess",
+            feature="rich-eval" if "before" in variants or step == "search:rich" else "",
+            step_kind=kind_of(step),
         )
         for variant, result in variants.items():
             key = {"measurement_id": measurement, "variant": variant}

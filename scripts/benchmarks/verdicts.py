@@ -165,7 +165,9 @@ def repeat_subtrees(folder: Path, share: float) -> None:
 
 def search_step(folder: Path, scratch: Path) -> Command:
     """The work of the default scenario's `search`, as a command that hyperfine can start too."""
-    tasks = json.loads((ROOT / "scenarios/quick.json").read_text())["workloads"]["search"]
+    tasks = json.loads((ROOT / "harness/src/chess/data/scenarios/quick.json").read_text())["workloads"][
+        "search"
+    ]
     script = scratch / "search.txt"
     script.write_text("".join(f"fen {task['fen']}\nai {task['depth']}\n" for task in tasks))
     engine = shlex.join(map(str, build_engine(folder).words))

@@ -4,18 +4,15 @@ import re
 from pathlib import PurePosixPath
 
 LAYERS = (
-    *("base", "git", "store", "config", "loc", "process", "stats", "result"),
-    *("measure", "engine", "validate", "play", "job", "report", "cli"),
+    *("base", "text", "git", "process", "stats", "result", "store", "config", "loc", "document"),
+    *("measure", "check", "job", "report", "command", "chess", "cli"),
 )
-KNOW_CHESS = ("validate", "play")
 
 
 def _direction_fault(layer: str, header: str) -> str | None:
     folder = header.partition("/")[0]
     if ".." in PurePosixPath(header).parts:
         return "name a header from harness/src, with no .."
-    if folder == "chess" and layer not in KNOW_CHESS:
-        return f"only {' and '.join(KNOW_CHESS)} may include the reference library"
     if folder in LAYERS and LAYERS.index(folder) > LAYERS.index(layer):
         return f"{layer}/ may not include {folder}/; the order is {' '.join(LAYERS)}"
     return None

@@ -1,6 +1,7 @@
 """Temporary copies of the ports, so that building and checking them leaves the checkout clean."""
 
 import json
+import os
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -12,6 +13,7 @@ from typing import Any
 from devtools.tree import ROOT, TOOLCHAINS, Finished, execute, source_files
 
 FEATURE = "rich-eval"
+PLYBENCH = ROOT / os.environ.get("BUILD", "build") / "plybench"
 
 
 def port_names() -> list[str]:
@@ -48,28 +50,32 @@ class PortCopy:
         return f"the {self.manifest['name']} toolchain is not installed ({hint})"
 
 
-def _origins(files: list[str], feature: dict[str, Any], variant: str) -> dict[str, str]:
-    """Map each file of a variant to the file of the port that it is copied from."""
-    overlay = [name for name in files if "without" in feature and name.startswith(feature["without"])]
-    origins = {name: name for name in files if name not in overlay}
-    if variant == "before":
-        origins = {name: name for name in origins if not name.startswith(tuple(feature["paths"]))}
-        origins |= {name.removeprefix(feature["without"]).lstrip("/"): name for name in overlay}
-    return origins
+def _copy_whole(port: str, folder: Path) -> None:
+    source = ROOT / "langs" / port
+    for name in source_files(source):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(source / name, folder / name)
+
+
+def _check_out(port: str, variant: str, folder: Path) -> None:
+    words = [str(PLYBENCH), "ports", "--port", port, "--check-out", str(folder)]
+    finished = execute([*words, "--before"] if variant == "before" else words)
+    if finished.status != 0:
+        raise RuntimeError(finished.output)
 
 
 @contextmanager
 def port_copy(port: str, variant: str | None = None) -> Iterator[PortCopy]:
     """Copy one variant of a port as it is on disk; with no variant, the whole folder, overlay included."""
-    source, manifest = ROOT / "langs" / port, read_manifest(port)
-    feature = manifest.get("features", {}).get(FEATURE, {}) if variant else {}
+    manifest = read_manifest(port)
     with tempfile.TemporaryDirectory(prefix=f"plybench-{port}-") as scratch:
         folder, cache = Path(scratch, "langs", port), Path(scratch, "cache")
         cache.mkdir()
         # Settings files name the pinned tools by a relative path.
         Path(scratch, ".toolchains").symlink_to(TOOLCHAINS)
-        for name, origin in _origins(source_files(source), feature, variant or "after").items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(source / origin, folder / name)
+        if variant:
+            _check_out(port, variant, folder)
+        else:
+            _copy_whole(port, folder)
         variables = {"TMPDIR": str(cache), "XDG_CACHE_HOME": str(cache), **manifest.get("env", {})}
         yield PortCopy(folder, manifest, variables)

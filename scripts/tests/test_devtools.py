@@ -67,14 +67,14 @@ class Counting(unittest.TestCase):
 
 class Includes(unittest.TestCase):
     def test_allowed(self):
-        text = '#include "base/str.h"\n#include "play/san.h"\n#include "chess/fen.h"\n#include <sys/stat.h>\n'
-        self.assertEqual(include_faults({"play/a.c": text}), [])
+        text = '#include "base/str.h"\n#include "chess/pgn/san.h"\n#include "chess/fen.h"\n#include <sys/stat.h>\n'
+        self.assertEqual(include_faults({"chess/a.c": text}), [])
 
     def test_refused(self):
         for name, header in [
             ("base/a.c", '"git/repo.h"'),
             ("base/a.c", '"../git/repo.h"'),
-            ("cli/a.c", "<chess/fen.h>"),
+            ("job/a.c", "<chess/fen.h>"),
             ("unlisted/a.c", '"base/str.h"'),
         ]:
             with self.subTest(header):

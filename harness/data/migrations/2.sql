@@ -2,6 +2,35 @@
 -- every other sample was taken alone.
 PRAGMA user_version = 2;
 
+-- Whose port it is; empty if the port has no checker.
+ALTER TABLE measurements ADD COLUMN program TEXT NOT NULL DEFAULT '';
+-- The feature that `before` lacks; empty if the port has none, and in a comparison.
+ALTER TABLE measurements ADD COLUMN feature TEXT NOT NULL DEFAULT '';
+-- lines, build, build_noop, build_edit, analysis, analysis_edit, engine, workload or calibration
+ALTER TABLE measurements ADD COLUMN step_kind TEXT NOT NULL DEFAULT 'workload';
+
+UPDATE measurements SET step_kind = CASE
+    WHEN step = 'loc' THEN 'lines'
+    WHEN step IN ('build', 'build:noop', 'build:edit', 'calibration') THEN replace(step, ':', '_')
+    WHEN step GLOB 'analyze:*:edit' THEN 'analysis_edit'
+    WHEN step GLOB 'analyze:*' THEN 'analysis'
+    WHEN step GLOB 'workload:*' THEN 'workload'
+    ELSE 'engine' END;
+
+-- Format 1 knew one program, whose ports are those with an engine.
+UPDATE measurements SET program = 'chess' WHERE port IN
+    (SELECT port FROM validations WHERE tree IS NOT NULL UNION SELECT port FROM measurements WHERE step_kind = 'engine');
+
+UPDATE measurements SET feature = named.feature
+FROM (SELECT measurement_id, min(json_extract(document, '$.feature')) AS feature
+      FROM results
+      JOIN run_measurements USING (measurement_id)
+      JOIN runs ON runs.id = run_id
+      JOIN scenarios ON scenarios.id = scenario_id
+      WHERE variant = 'before' AND json_valid(document)
+      GROUP BY measurement_id) named
+WHERE id = named.measurement_id AND named.feature IS NOT NULL;
+
 -- What was odd about how a step was measured.
 CREATE TABLE measurement_remarks (
     measurement_id TEXT NOT NULL REFERENCES measurements ON DELETE CASCADE,
@@ -33,3 +62,59 @@ SELECT run_id, label, started_at, machine, json_extract(document, '$.base.id') A
        coalesce(json_extract(value, '$.together'), 0) AS together
 FROM outcomes JOIN log USING (run_id), json_each(document, '$.changes')
 WHERE outcomes.kind = 'comparison';
+
+DROP VIEW latest;
+DROP VIEW samples;
+DROP VIEW medians;
+DROP VIEW steps;
+
+-- Each step of each run, one row a variant.
+CREATE VIEW steps AS
+SELECT log.run_id, kind, label, started_at, commit_id, committed_at, subject, m.machine, port, step, variant,
+       status, cached, measured_at, m.id AS measurement_id, tree, toolchain, exit_code, cause, output,
+       program, feature, step_kind
+FROM log
+JOIN run_measurements link ON link.run_id = log.run_id
+JOIN measurements m ON m.id = link.measurement_id
+JOIN setups ON setups.id = setup_id
+JOIN results ON results.measurement_id = m.id;
+
+-- Each metric of each step. A step with no samples has one row with no metric.
+CREATE VIEW medians AS
+SELECT run_id, kind, label, started_at, commit_id, committed_at, subject, machine, port, step, variant,
+       status, cached, metric,
+       (SELECT iif(min(value) = max(value), min(value), avg(value))
+        FROM (SELECT value, row_number() OVER (ORDER BY value) AS place FROM json_each(samples))
+        WHERE 2 * place - json_array_length(samples) BETWEEN 0 AND 2) AS median,
+       (SELECT min(value) FROM json_each(samples)) AS least,
+       (SELECT max(value) FROM json_each(samples)) AS most,
+       json_array_length(samples) AS sample_count, toolchain, measurement_id,
+       program, feature, step_kind
+FROM steps LEFT JOIN metrics USING (measurement_id, variant);
+
+-- Each raw sample. The two variants' samples with one position were taken as a pair.
+CREATE VIEW samples AS
+SELECT run_id, kind, label, started_at, commit_id, committed_at, subject, machine, port, step, variant,
+       status, cached, metric, sample.key + 1 AS position, sample.value, toolchain, measurement_id,
+       program, feature, step_kind
+FROM steps LEFT JOIN metrics USING (measurement_id, variant) LEFT JOIN json_each(samples) sample;
+
+-- Before and after each feature, from the last run that had each step on each machine. A result with no feature
+-- stands only until the step is measured again.
+CREATE VIEW latest AS
+WITH newest_of_feature AS (
+    SELECT run_id, measurement_id, machine, program, port, feature, step, max(started_at) AS at
+    FROM steps WHERE kind = 'run' GROUP BY machine, program, port, feature, step
+), last AS (
+    SELECT run_id, measurement_id, feature <> '' OR at = max(at) OVER (PARTITION BY machine, program, port, step) AS stands
+    FROM newest_of_feature
+), sides AS (
+    SELECT port, step, metric, max(iif(variant = 'before', median, NULL)) AS before,
+           max(iif(variant = 'after', median, NULL)) AS after, machine, commit_id, label, started_at, program, feature
+    FROM last CROSS JOIN medians USING (run_id, measurement_id)
+    WHERE stands
+    GROUP BY machine, program, port, feature, step, metric
+)
+SELECT port, step, metric, before, after, round(1.0 * after / before, 3) AS ratio, machine, commit_id, label,
+       started_at, program, feature
+FROM sides;

@@ -53,3 +53,14 @@ char *mem_format(const char *format, ...)
     va_end(arguments);
     return text;
 }
+
+char *mem_strdup_or_null(const char *text)
+{
+    return text ? mem_strdup(text) : NULL;
+}
+
+void mem_free_all(void *const *pointers, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        free(pointers[i]);
+}

@@ -19,8 +19,15 @@ void *mem_require(void *pointer) NEVER_NULL;
 void *mem_alloc(size_t count, size_t size) NEVER_NULL;
 void *mem_resize(void *pointer, size_t count, size_t size) NEVER_NULL;
 char *mem_strdup(const char *text) NEVER_NULL;
+/* NULL for NULL. */
+char *mem_strdup_or_null(const char *text);
 char *mem_strndup(const char *text, size_t length) NEVER_NULL;
 char *mem_format(const char *format, ...) PRINTF_LIKE(1, 2) NEVER_NULL;
 char *mem_vformat(const char *format, va_list arguments) PRINTF_LIKE(1, 0) NEVER_NULL;
+
+/* free() of each argument. */
+#define FREE_ALL(...)                                                                                        \
+    mem_free_all((void *const[]){__VA_ARGS__}, sizeof((void *const[]){__VA_ARGS__}) / sizeof(void *))
+void mem_free_all(void *const *pointers, size_t count);
 
 #endif

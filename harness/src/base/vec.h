@@ -4,6 +4,8 @@
 
 #include "base/str.h"
 
+#include <stdlib.h>
+
 #define VEC(type)                                                                                            \
     struct {                                                                                                 \
         type *items;                                                                                         \
@@ -18,6 +20,16 @@
             vec_grow((vec)->items, &(vec)->capacity, (vec)->count, sizeof(__typeof__(*(vec)->items)));       \
         (vec)->items[(vec)->count] = (__VA_ARGS__);                                                          \
         (vec)->count++;                                                                                      \
+    } while (0)
+
+/* Calls `release` on the address of each item, frees the array, and leaves `vec` empty. */
+#define VEC_FREE(vec, release)                                                                               \
+    do {                                                                                                     \
+        while ((vec)->count > 0)                                                                             \
+            release(&(vec)->items[--(vec)->count]);                                                          \
+        free((vec)->items);                                                                                  \
+        (vec)->items = NULL;                                                                                 \
+        (vec)->capacity = 0;                                                                                 \
     } while (0)
 
 /* Returns `items` with room for one more than `count`. */

@@ -1,9 +1,9 @@
 #include "cli/commands.h"
-#include "cli/output.h"
 #include "cli/two_revisions.h"
-#include "job/bisection.h"
-#include "job/sites.h"
-#include "report/comparison.h"
+#include "command/output.h"
+#include "job/builders.h"
+#include "job/compare/bisection.h"
+#include "report/views/comparison.h"
 
 enum {
     DEFAULT_BUDGET_S = 60
@@ -28,22 +28,25 @@ static int bisect(TwoRevisions *revisions, const Arguments *arguments, Error *er
                                 &revisions->base, &revisions->head, revisions->request};
     request.ends.validates = steps->count == 0 || step_matches_any(steps, STEP_VALIDATE);
     request.ends.aim = AIM_VERDICTS;
-    request.ends.only_metric = arguments_value(arguments, "metric", NULL);
+    Metric only_metric = metric_named(arguments_value(arguments, "metric", ""));
+    request.ends.only_metric = only_metric < METRIC_COUNT ? &only_metric : NULL;
     if (!arguments_given(arguments, "budget"))
         request.ends.budget_s = DEFAULT_BUDGET_S;
     size_t metric;
-    json_t *found = NULL;
+    Bisection found = {0};
     int status = -1;
     if (arguments_choice(&metric, arguments, "metric",
                          (const char *const[]){"cpu_s", "max_rss_bytes", "wall_s", NULL}, error) == 0 &&
         check_order(revisions, error) == 0 && two_revisions_begin(revisions, "bisect", error) == 0 &&
         bisection_run(&found, &revisions->job, &request, error) == 0) {
-        output_result(arguments, found, report_add_bisection);
-        status =
-            two_revisions_finish(revisions, "bisection", found,
-                                 json_get_text(found, "first_bad", NULL) ? EXIT_FAULT : EXIT_WELL, error);
+        Document *document = document_create();
+        report_add_bisection(document, &found);
+        json_t *outcome = bisection_to_json(&found);
+        status = two_revisions_finish(revisions, "bisection", outcome,
+                                      found.regression ? EXIT_FAULT : EXIT_WELL, error);
+        output_either(arguments, outcome, document);
     }
-    json_decref(found);
+    bisection_free(&found);
     return status;
 }
 
@@ -66,7 +69,7 @@ const Command bisect_command = {
         "Compares the two, takes the worst regression, and searches the commits that change that port.\n"
         "A commit that does not build is skipped. Exits 1 when it finds a bad commit, and 0 when\n"
         "nothing regressed. --step validate looks at validation alone. The repository is only read.",
-    .example = "plybench bisect HEAD~20 HEAD --port lua --step perft",
+    .example = "plybench bisect HEAD~20 HEAD --port lua --step build",
     .options =
         (const Option[]){
             OPTION_SCENARIO,

@@ -1,7 +1,36 @@
 #include "cli/commands.h"
 
+#include "check/checker.h"
+
+/* The build defines this if chess/ is there. */
+#ifdef WITH_CHESS
+#include "chess/checker.h"
+#endif
+
+const Checker *const all_checkers[] = {
+#ifdef WITH_CHESS
+    &chess_checker,
+#endif
+    NULL,
+};
+
 const Command *const all_commands[] = {
-    &run_command,    &compare_command, &bisect_command,  &validate_command, &loc_command,
-    &report_command, &match_command,   &quality_command, &merge_command,    &export_command,
-    &prune_command,  &ports_command,   &doctor_command,  &init_command,     NULL,
+    &run_command,
+    &compare_command,
+    &bisect_command,
+    &night_command,
+    &loc_command,
+    &report_command,
+#ifdef WITH_CHESS
+    &validate_command,
+    &match_command,
+    &quality_command,
+#endif
+    &merge_command,
+    &export_command,
+    &prune_command,
+    &ports_command,
+    &doctor_command,
+    &init_command,
+    NULL,
 };

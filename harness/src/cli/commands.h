@@ -2,16 +2,14 @@
 #ifndef PLYBENCH_CLI_COMMANDS_H
 #define PLYBENCH_CLI_COMMANDS_H
 
-#include "cli/command.h"
+#include "command/command.h"
 
 extern const Command run_command;
 extern const Command compare_command;
 extern const Command bisect_command;
-extern const Command validate_command;
+extern const Command night_command;
 extern const Command loc_command;
 extern const Command report_command;
-extern const Command match_command;
-extern const Command quality_command;
 extern const Command merge_command;
 extern const Command export_command;
 extern const Command prune_command;

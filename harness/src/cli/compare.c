@@ -1,11 +1,10 @@
 #include "base/file.h"
 #include "base/interrupt.h"
-#include "base/progress.h"
 #include "cli/commands.h"
-#include "cli/output.h"
 #include "cli/two_revisions.h"
-#include "job/commit_json.h"
-#include "report/comparison.h"
+#include "command/output.h"
+#include "report/views/comparison.h"
+#include "text/progress.h"
 
 #include <stdlib.h>
 
@@ -35,19 +34,24 @@ static int write_pages(const Document *document, const char *folder, Error *erro
     return write_page(folder, "compare.html", &text, error);
 }
 
-static int present(const json_t *comparison, const Arguments *arguments, Error *error)
+static int finish(TwoRevisions *revisions, Comparison *comparison, bool fails_when_open, const char *folder,
+                  Error *error)
 {
+    comparison->has_commits = true;
+    comparison->base = revisions->base;
+    comparison->head = revisions->head;
+    Verdict verdict = comparison_verdict(comparison);
+    bool fails = verdict == VERDICT_REGRESSED || (fails_when_open && verdict == VERDICT_INCONCLUSIVE);
     Document *document = document_create();
     document_heading(document, 1, "plybench compare");
     report_add_comparison(document, comparison);
-    if (arguments_given(arguments, "json"))
-        output_json(comparison);
-    else
-        output_document(document);
-    const char *folder = arguments_value(arguments, "out", NULL);
-    int result = folder ? write_pages(document, folder, error) : 0;
-    document_free(document);
-    return result;
+    json_t *outcome = comparison_to_json(comparison);
+    int status =
+        folder && write_pages(document, folder, error) < 0
+            ? -1
+            : two_revisions_finish(revisions, "comparison", outcome, fails ? EXIT_FAULT : EXIT_WELL, error);
+    output_either(revisions->project.arguments, outcome, document);
+    return status;
 }
 
 static int compare(TwoRevisions *revisions, const Arguments *arguments, Error *error)
@@ -55,23 +59,17 @@ static int compare(TwoRevisions *revisions, const Arguments *arguments, Error *e
     static const char *const levels[] = {"regressed", "inconclusive", NULL};
     size_t fails_when_open = 0;
     const char *folder = arguments_value(arguments, "out", NULL);
-    json_t *comparison;
     revisions->request.aim = AIM_SIZES;
     if (arguments_choice(&fails_when_open, arguments, "fail-on", levels, error) < 0 ||
         (folder && folder_make(folder, error) < 0) || two_revisions_begin(revisions, "compare", error) < 0)
         return -1;
-    if (comparison_run(&comparison, &revisions->job, &revisions->request, error) < 0)
-        return interrupt_advise(error, "the same command starts again, and reuses only the validations; "
-                                       "--port, --step and --budget make it shorter");
-    json_put(comparison, "base", commit_to_json(&revisions->base));
-    json_put(comparison, "head", commit_to_json(&revisions->head));
-    const char *found = json_get_text(comparison, "status", "");
-    bool fails = str_equal(found, "regressed") || (fails_when_open && str_equal(found, "inconclusive"));
-    int status = present(comparison, arguments, error) < 0
-                     ? -1
-                     : two_revisions_finish(revisions, "comparison", comparison,
-                                            fails ? EXIT_FAULT : EXIT_WELL, error);
-    json_decref(comparison);
+    Comparison comparison;
+    int status =
+        comparison_run(&comparison, &revisions->job, &revisions->request, error) < 0
+            ? interrupt_advise(error, "the same command starts again, and reuses only the validations; "
+                                      "--port, --step and --budget make it shorter")
+            : finish(revisions, &comparison, fails_when_open, folder, error);
+    comparison_free(&comparison);
     return status;
 }
 

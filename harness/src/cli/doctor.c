@@ -1,22 +1,8 @@
 #include "cli/commands.h"
-#include "cli/output.h"
-#include "cli/project.h"
-#include "job/analyzer_check.h"
+#include "command/output.h"
+#include "command/project.h"
 #include "job/checkup.h"
-#include "report/checkup.h"
-
-static bool lacks_a_tool(const json_t *checkup)
-{
-    static const char *const lists[] = {"tools", "checks"};
-    for (size_t i = 0; i < COUNT_OF(lists); i++) {
-        const json_t *list = json_object_get(checkup, lists[i]);
-        for (size_t j = 0; j < json_array_size(list); j++) {
-            if (str_equal(json_get_text(json_array_get(list, j), "status", NULL), "unavailable"))
-                return true;
-        }
-    }
-    return false;
-}
+#include "report/views/checkup.h"
 
 /* Outside a project there is still the machine to look at. */
 static int load_ports(PortList *out, const Project *project, Error *error)
@@ -38,7 +24,7 @@ static int run(const Arguments *arguments, Error *error)
     PortList ports = {0};
     StringList steps = {0};
     Job job = {0};
-    json_t *checkup = NULL;
+    Checkup checkup = {0};
     int status = -1;
     strings_add(&steps, "*");
     strings_add(&steps, "analyze:*");
@@ -47,12 +33,12 @@ static int run(const Arguments *arguments, Error *error)
         job_init(&job, project.scenario, &project.machine, &steps, error) < 0 ||
         checkup_run(&checkup, &job, &ports, error) < 0)
         goto done;
-    output_result(arguments, checkup, report_add_checkup);
-    bool is_at_fault = analyzer_checks_at_fault(json_object_get(checkup, "checks")) > 0 ||
-                       (arguments_given(arguments, "strict") && lacks_a_tool(checkup));
-    status = is_at_fault ? EXIT_FAULT : EXIT_WELL;
+    Document *document = document_create();
+    report_add_checkup(document, &checkup);
+    output_either(arguments, checkup_to_json(&checkup), document);
+    status = checkup_is_at_fault(&checkup, arguments_given(arguments, "strict")) ? EXIT_FAULT : EXIT_WELL;
 done:
-    json_decref(checkup);
+    checkup_free(&checkup);
     job_free(&job);
     strings_free(&steps);
     ports_free(&ports);

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
-#include "cli/project.h"
-#include "report/csv.h"
-#include "store/views.h"
+#include "command/project.h"
+#include "document/csv.h"
+#include "store/reading/views.h"
 
 #include <stdio.h>
 #include <stdlib.h>

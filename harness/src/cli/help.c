@@ -9,7 +9,7 @@ void help_print_overview(void)
 {
     puts("Usage: plybench COMMAND [OPTION]...\n\n"
          "Measures what a change costs each toolchain, says whether the difference is real,\n"
-         "and checks chess engines against a reference.\n\nCommands:");
+         "and checks ports against a reference.\n\nCommands:");
     for (const Command *const *command = all_commands; *command; command++)
         printf("  %-10s%s\n", (*command)->name, (*command)->summary);
     puts("\n`plybench COMMAND --help` describes one; `plybench --version` prints the version.\n"

@@ -2,7 +2,7 @@
 #ifndef PLYBENCH_CLI_HELP_H
 #define PLYBENCH_CLI_HELP_H
 
-#include "cli/command.h"
+#include "command/command.h"
 
 void help_print_overview(void);
 void help_print_command(const Command *command);

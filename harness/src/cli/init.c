@@ -1,10 +1,11 @@
 #include "base/file.h"
-#include "base/text.h"
+#include "check/checker.h"
 #include "cli/commands.h"
-#include "cli/output.h"
+#include "command/output.h"
 #include "config/schema.h"
 #include "config/template.h"
 #include "git/repo.h"
+#include "text/text.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -41,15 +42,16 @@ static int fill_in(Draft *draft, const char *chosen, Error *error)
     if (!draft->template && !draft->port)
         return error_set(error,
                          "%s is not a Cargo, npm, Python or Makefile project; choose with --template, or "
-                         "start a chess port with plybench init NAME",
+                         "start a new port with plybench init NAME",
                          draft->folder);
     json_put_text(draft->manifest, "name", path_name(draft->folder));
     if (!draft->port && schema_check(draft->manifest, "port", error) < 0)
         json_put_text(draft->manifest, "name", "project");
     if (draft->template && template_apply(draft->manifest, draft->template, draft->folder, error) < 0)
         return -1;
-    if (draft->port)
-        template_add_engine(draft->manifest);
+    if (draft->port && all_checkers[0] &&
+        json_object_update_new(draft->manifest, json_loads(all_checkers[0]->new_port, 0, NULL)) < 0)
+        mem_exhausted();
     return schema_check(draft->manifest, "port", error);
 }
 
@@ -132,11 +134,11 @@ const Command init_command = {
     .name = "init",
     .operands = "[NAME]",
     .most_operands = 1,
-    .summary = "write a first manifest for a project or a new chess port",
+    .summary = "write a first manifest for a project or a new port",
     .details =
         "Writes port.json at the top of a Cargo, npm, Python or Makefile project, with its build and the\n"
         "analyzers that it is set up for. run and compare take it as it is, committed or not. With NAME\n"
-        "it writes langs/NAME/port.json for a new chess port. It never overwrites a file.",
+        "it writes langs/NAME/port.json for a new port. It never overwrites a file.",
     .example = "plybench init --template cargo",
     .options =
         (const Option[]){

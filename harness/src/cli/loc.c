@@ -1,9 +1,9 @@
 #include "base/file.h"
 #include "cli/commands.h"
-#include "cli/output.h"
-#include "cli/project.h"
+#include "command/output.h"
+#include "command/project.h"
 #include "loc/loc_json.h"
-#include "report/loc_view.h"
+#include "report/views/loc_view.h"
 
 #include <stdlib.h>
 
@@ -15,7 +15,7 @@ typedef struct {
     BlobCounter blobs;
     Census census;
     CommitList commits;
-    History history;
+    TallyList history;
 } Count;
 
 static bool wants_ports(const Arguments *arguments)
@@ -114,21 +114,21 @@ static bool found_any_file(const Count *count)
 
 static void show(const Count *count)
 {
-    bool wants_json = arguments_given(count->arguments, "json");
-    bool wants_files = arguments_given(count->arguments, "files") || count->census.keeps_listings;
-    json_t *counts = loc_json_census(&count->census, wants_json || wants_files);
+    if (!arguments_given(count->arguments, "json")) {
+        Document *document = document_create();
+        loc_view_history(document, &count->history, &count->commits);
+        loc_view_census(document, &count->census,
+                        arguments_given(count->arguments, "files") || count->census.keeps_listings);
+        output_document(document);
+        document_free(document);
+        return;
+    }
+    json_t *counts = loc_json_census(&count->census);
     if (count->commits.count > 0) {
         json_put(counts, "commits", loc_json_history(&count->history, &count->commits));
         json_put_figure(counts, "blobs_read", (double)count->blobs.blobs_read);
     }
-    if (wants_json) {
-        output_json(counts);
-    } else {
-        Document *document = document_create();
-        loc_view(document, counts, wants_files);
-        output_document(document);
-        document_free(document);
-    }
+    output_json(counts);
     json_decref(counts);
 }
 

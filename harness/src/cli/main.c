@@ -1,45 +1,13 @@
 #include "base/interrupt.h"
-#include "base/json.h"
-#include "base/progress.h"
-#include "base/suggest.h"
-#include "cli/commands.h"
 #include "cli/help.h"
-#include "process/scratch.h"
+#include "cli/subcommand.h"
+#include "text/json.h"
+#include "text/progress.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
-
-static const Command *find_command(const char *name, Error *error)
-{
-    StringList names = {0};
-    const Command *found = NULL;
-    for (const Command *const *command = all_commands; *command; command++) {
-        strings_add(&names, (*command)->name);
-        if (str_equal((*command)->name, name))
-            found = *command;
-    }
-    if (!found)
-        suggest_write(error, "command", name, &names);
-    strings_free(&names);
-    return found;
-}
-
-static int parse_and_run(const Command *command, int count, char *const *words, Error *error)
-{
-    Arguments *arguments;
-    int status = arguments_parse(&arguments, command, count, words, error);
-    if (status == 0 && arguments_given(arguments, "help")) {
-        help_print_command(command);
-    } else if (status == 0) {
-        progress_set_quiet(arguments_given(arguments, "quiet"));
-        status = command->run(arguments, error);
-    }
-    arguments_free(arguments);
-    return status;
-}
 
 static int dispatch(int argc, char **argv, Error *error)
 {
@@ -54,11 +22,11 @@ static int dispatch(int argc, char **argv, Error *error)
         help_print_overview();
         return EXIT_WELL;
     }
-    const Command *command = find_command(argv[1 + wants_help], error);
+    const Command *command = subcommand_find(argv[1 + wants_help], error);
     if (!command)
         return -1;
     if (!wants_help)
-        return parse_and_run(command, argc - 2, argv + 2, error);
+        return subcommand_run(command, argc - 2, argv + 2, error);
     help_print_command(command);
     return EXIT_WELL;
 }
@@ -78,27 +46,13 @@ static int prepare_process(Error *error)
     return 0;
 }
 
-/* A reader that has seen enough, such as `head`, is no failure. */
-static int finish_output(Error *error)
-{
-    /* After a failed write the buffer may be empty, so one more byte is needed to learn the cause. */
-    if (ferror(stdout))
-        putchar('\n');
-    if (fflush(stdout) != 0 && errno != EPIPE)
-        return error_errno(error, "cannot write to standard output");
-    return 0;
-}
-
 int main(int argc, char **argv)
 {
     Error error = {{0}};
     int status = prepare_process(&error) < 0 ? -1 : dispatch(argc, argv, &error);
-    progress_clear();
-    if (finish_output(&error) < 0)
-        status = -1;
+    status = subcommand_finish(status, &error);
     if (status < 0)
         progress_warn("%s", error.message);
-    scratch_remove();
     interrupt_resend();
     return status < 0 ? EXIT_UNABLE : status;
 }

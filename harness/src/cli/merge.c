@@ -1,16 +1,8 @@
-#include "store/merge.h"
-#include "base/file.h"
-#include "base/progress.h"
+#include "job/merge.h"
 #include "cli/commands.h"
-#include "cli/output.h"
-#include "cli/project.h"
-#include "report/night.h"
-#include "report/upkeep.h"
-#include "report/validation.h"
-#include "store/night.h"
-#include "store/prune.h"
-
-#include <stdlib.h>
+#include "command/output.h"
+#include "command/project.h"
+#include "report/views/upkeep.h"
 
 static int check_usage(const Arguments *arguments, Error *error)
 {
@@ -25,143 +17,37 @@ static int check_usage(const Arguments *arguments, Error *error)
     return 0;
 }
 
-static int gather_input(Store *gathered, const char *path, const char *label, Error *error)
+static int merge_into(const Project *project, Error *error)
 {
-    Store *input;
-    progress_status("reading %s", path);
-    int result = store_open_copy(&input, path, error);
-    if (result == 0 && label)
-        result = store_keep_label(input, label, error);
-    if (result == 0 && store_merge(NULL, gathered, input, error) < 0)
-        result = error_prefix(error, "%s", path);
-    store_close(input);
-    return result;
-}
-
-static int gather(Store **out, const Arguments *arguments, Error *error)
-{
-    const StringList *paths = arguments_operands(arguments);
-    int result = store_open_temporary(out, error);
-    for (size_t i = 0; result == 0 && i < paths->count; i++)
-        result = gather_input(*out, paths->items[i], arguments_value(arguments, "only-label", NULL), error);
-    return result;
-}
-
-static int open_target(Project *project, const char *path, Error *error)
-{
-    if (!arguments_given(project->arguments, "dry-run"))
-        return project_open_store(project, STORE_CREATE, error);
-    return file_exists(path) ? store_open_copy(&project->store, path, error)
-                             : store_open_temporary(&project->store, error);
-}
-
-static int describe_night(json_t *night, const Project *project, Store *gathered, const char *label,
-                          Error *error)
-{
-    const StringList *expected = arguments_values(project->arguments, "expect");
-    StringList finished = {0}, missing = {0};
-    int result = store_list_finished_ports(&finished, gathered, label, error);
-    if (result == 0)
-        result = store_list_finished_ports(&finished, project->store, label, error);
-    for (size_t i = 0; i < expected->count; i++) {
-        if (!strings_contain(&finished, expected->items[i]))
-            strings_add(&missing, expected->items[i]);
-    }
-    if (result == 0 && expected->count + finished.count == 0 &&
-        !arguments_given(project->arguments, "problem"))
-        result = error_set(error, "--night: no finished run has the label \"%s\"", label);
-    json_put(night, "expected_ports", json_strings(expected));
-    json_put(night, "missing_ports", json_strings(&missing));
-    json_put(night, "problems", json_strings(arguments_values(project->arguments, "problem")));
-    strings_free(&finished);
-    strings_free(&missing);
-    return result;
-}
-
-/* The record joins the gathered rows, so that it is stored with them or not at all. */
-static int add_night(json_t *outcome, const Project *project, Store *gathered, Error *error)
-{
-    const char *label = arguments_value(project->arguments, "night", NULL);
-    if (!label)
-        return 0;
-    json_t *night = mem_require(json_object());
-    json_put(outcome, "night", night);
-    bool is_known;
-    if (describe_night(night, project, gathered, label, error) < 0 ||
-        store_has_night(&is_known, project->store, label, night, error) < 0)
-        return -1;
-    if (is_known)
-        return 0;
-    RunRecord record = {.kind = "night", .label = label, .machine = &project->machine};
-    Digest run;
-    if (store_begin_run(&run, gathered, &record, error) < 0 ||
-        store_add_outcome(gathered, &run, "night", "", night, error) < 0)
-        return -1;
-    return store_finish_run(gathered, &run, EXIT_WELL, error);
-}
-
-static int write_junit(const char *path, const char *label, const json_t *suites, Error *error)
-{
-    Str text = {0};
-    report_write_junit(&text, label, suites);
-    int result = file_replace(path, str_text(&text), text.length, error);
-    str_free(&text);
-    return result;
-}
-
-static int status_of(const json_t *outcome)
-{
-    return json_array_size(json_object_get(outcome, "failures")) > 0 ? EXIT_FAULT : EXIT_WELL;
-}
-
-static int judge_night(json_t *outcome, const Project *project, Error *error)
-{
-    const char *label = arguments_value(project->arguments, "night", NULL);
-    const char *junit = arguments_value(project->arguments, "junit", NULL);
-    if (!label)
-        return 0;
-    json_t *findings = mem_require(json_object());
-    int result = store_read_night(findings, project->store, label, error);
-    json_t *suites = night_suites(json_object_get(outcome, "night"), findings);
-    json_put(outcome, "failures", night_failures(suites));
-    if (result == 0)
-        result = store_finish_night(project->store, label, status_of(outcome), error);
-    if (result == 0 && junit)
-        result = write_junit(junit, label, suites, error);
-    json_decref(suites);
-    json_decref(findings);
-    return result;
-}
-
-static int merge(json_t *outcome, Project *project, Error *error)
-{
+    const Arguments *arguments = project->arguments;
     char *path = project_store_path(project);
-    json_t *tables = mem_require(json_object());
-    json_put_text(outcome, "database", path);
-    json_put_flag(outcome, "dry_run", arguments_given(project->arguments, "dry-run"));
-    json_put(outcome, "tables", tables);
-    Store *gathered;
-    int result = 0;
-    if (gather(&gathered, project->arguments, error) < 0 || open_target(project, path, error) < 0 ||
-        add_night(outcome, project, gathered, error) < 0 ||
-        store_merge(tables, project->store, gathered, error) < 0)
-        result = -1;
-    store_close(gathered);
+    MergeRequest request = {.database = path,
+                            .ignores_folder = !arguments_given(arguments, "db"),
+                            .is_dry_run = arguments_given(arguments, "dry-run"),
+                            .inputs = arguments_operands(arguments),
+                            .only_label = arguments_value(arguments, "only-label", NULL),
+                            .night = arguments_value(arguments, "night", NULL),
+                            .expected_ports = arguments_values(arguments, "expect"),
+                            .problems = arguments_values(arguments, "problem"),
+                            .machine = &project->machine,
+                            .junit_file = arguments_value(arguments, "junit", NULL)};
+    Merge merge;
+    int status = merge_run(&merge, &request, error);
+    if (status == 0) {
+        output_either(arguments, merge_to_json(&merge), merge_as_document(&merge));
+        status = merge_has_failed(&merge) ? EXIT_FAULT : EXIT_WELL;
+    }
+    merge_free(&merge);
     free(path);
-    return result;
+    return status;
 }
 
 static int run(const Arguments *arguments, Error *error)
 {
     Project project = {0};
-    json_t *outcome = mem_require(json_object());
-    int status = -1;
-    if (check_usage(arguments, error) == 0 && project_open(&project, arguments, error) == 0 &&
-        merge(outcome, &project, error) == 0 && judge_night(outcome, &project, error) == 0) {
-        output_result(arguments, outcome, report_add_merge);
-        status = status_of(outcome);
-    }
-    json_decref(outcome);
+    int status = check_usage(arguments, error) < 0 || project_open(&project, arguments, error) < 0
+                     ? -1
+                     : merge_into(&project, error);
     project_close(&project);
     return status;
 }

@@ -1,23 +1,30 @@
+#include "base/file.h"
+#include "check/checker.h"
 #include "cli/commands.h"
-#include "cli/output.h"
-#include "cli/project.h"
-#include "config/subject.h"
+#include "command/output.h"
+#include "command/project.h"
+#include "config/variant.h"
 
-static void describe(Document *document, const json_t *listing)
+static const char *folder_of(const Port *port)
 {
-    const json_t *ports = json_object_get(listing, "ports");
+    return *port->folder ? port->folder : ".";
+}
+
+static Document *describe(const PortList *ports, const char *feature)
+{
+    Document *document = document_create();
     Table *table = document_table(document);
     table_column(table, ALIGN_LEFT, "port");
     table_column(table, ALIGN_LEFT, "folder");
     table_column(table, ALIGN_LEFT, "engine");
-    table_column(table, ALIGN_LEFT, "%s", json_get_text(listing, "feature", "feature"));
-    for (size_t i = 0; i < json_array_size(ports); i++) {
-        const json_t *port = json_array_get(ports, i);
-        table_cell(table, TONE_PLAIN, "%s", json_get_text(port, "name", ""));
-        table_cell(table, TONE_PLAIN, "%s", json_get_text(port, "folder", ""));
-        table_cell(table, TONE_PLAIN, "%s", json_get_flag(port, "has_engine", false) ? "yes" : "no");
-        table_cell(table, TONE_PLAIN, "%s", json_get_flag(port, "has_feature", false) ? "yes" : "no");
+    table_column(table, ALIGN_LEFT, "%s", feature ? feature : "feature");
+    for (const Port *port = ports->items; port < ports->items + ports->count; port++) {
+        table_cell(table, TONE_PLAIN, "%s", port->manifest->name);
+        table_cell(table, TONE_PLAIN, "%s", folder_of(port));
+        table_cell(table, TONE_PLAIN, "%s", checker_of_port(port->manifest) ? "yes" : "no");
+        table_cell(table, TONE_PLAIN, "%s", port_has_feature(port, feature) ? "yes" : "no");
     }
+    return document;
 }
 
 static void print_ports(const Project *project, const Commit *commit, const PortList *ports)
@@ -30,12 +37,32 @@ static void print_ports(const Project *project, const Commit *commit, const Port
         json_t *entry = mem_require(json_object());
         json_push(entries, entry);
         json_put_text(entry, "name", port->manifest->name);
-        json_put_text(entry, "folder", *port->folder ? port->folder : ".");
-        json_put_flag(entry, "has_engine", port->manifest->engine.run != NULL);
+        json_put_text(entry, "folder", folder_of(port));
+        json_put_flag(entry, "has_engine", checker_of_port(port->manifest) != NULL);
         json_put_flag(entry, "has_feature", port_has_feature(port, project->scenario->feature));
     }
-    output_result(project->arguments, listing, describe);
-    json_decref(listing);
+    output_either(project->arguments, listing, describe(ports, project->scenario->feature));
+}
+
+static int check_out(const Project *project, const PortList *ports, Error *error)
+{
+    const char *folder = arguments_value(project->arguments, "check-out", NULL);
+    bool is_before = arguments_given(project->arguments, "before");
+    if (!folder)
+        return is_before ? error_set(error, "--before goes with --check-out") : 0;
+    if (ports->count != 1)
+        return error_set(error, "--check-out takes one port; name it with --port");
+    Variant variant;
+    StringList names = {0};
+    int result = variant_choose(&variant, ports->items, project->scenario->feature, is_before, error);
+    if (result == 0 && (folder_make(folder, error) < 0 || folder_list(&names, folder, error) < 0))
+        result = -1;
+    if (result == 0)
+        result = names.count > 0 ? error_set(error, "--check-out: %s is not empty", folder)
+                                 : snapshot_check_out(&variant.tree, folder, error);
+    strings_free(&names);
+    variant_free(&variant);
+    return result;
 }
 
 static int run(const Arguments *arguments, Error *error)
@@ -47,7 +74,8 @@ static int run(const Arguments *arguments, Error *error)
     int status = -1;
     if (project_open(&project, arguments, error) == 0 &&
         (!revision || revision_resolve(&commit, project.repo, revision, error) == 0) &&
-        project_load_ports(&ports, &project, &commit, arguments_values(arguments, "port"), error) == 0) {
+        project_load_ports(&ports, &project, &commit, arguments_values(arguments, "port"), error) == 0 &&
+        check_out(&project, &ports, error) == 0) {
         print_ports(&project, &commit, &ports);
         status = EXIT_WELL;
     }
@@ -58,6 +86,8 @@ static int run(const Arguments *arguments, Error *error)
 
 static const Option options[] = {
     {"rev", "REV", "a revision (default: the working tree)", false},
+    {"check-out", "DIR", "write one port into this empty folder, as it would be measured", false},
+    {"before", NULL, "with --check-out: without the scenario's feature", false},
     OPTION_SCENARIO,
     OPTION_REPO,
     OPTION_PORT,

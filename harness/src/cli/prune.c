@@ -1,8 +1,8 @@
-#include "store/prune.h"
+#include "store/upkeep/prune.h"
 #include "cli/commands.h"
-#include "cli/output.h"
-#include "cli/project.h"
-#include "report/upkeep.h"
+#include "command/output.h"
+#include "command/project.h"
+#include "report/views/upkeep.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -55,17 +55,18 @@ static int prune(Project *project, const PruneLimits *limits, Error *error)
     int result = is_dry ? store_open_copy(&project->store, path, error)
                         : store_open(&project->store, path, STORE_EXISTING, error);
     free(path);
-    json_t *outcome;
-    if (result < 0 || store_prune(&outcome, project->store, limits, error) < 0)
+    if (result < 0)
         return -1;
-    bool fits = json_get_figure(outcome, "bytes_after", 0) <= limits->bytes;
-    json_put_text(outcome, "database", store_path(project->store));
-    json_put_flag(outcome, "dry_run", is_dry);
-    json_put_figure(outcome, "max_bytes", limits->bytes);
-    json_put_flag(outcome, "fits", fits);
-    output_result(project->arguments, outcome, report_add_prune);
-    json_decref(outcome);
-    return fits ? EXIT_WELL : EXIT_FAULT;
+    Pruning pruning;
+    int status = store_prune(&pruning, project->store, limits, error);
+    if (status == 0) {
+        const char *database = store_path(project->store);
+        output_either(project->arguments, pruning_to_json(&pruning, database, is_dry),
+                      pruning_as_document(&pruning, database, is_dry));
+        status = pruning_fits(&pruning) ? EXIT_WELL : EXIT_FAULT;
+    }
+    pruning_free(&pruning);
+    return status;
 }
 
 static int run(const Arguments *arguments, Error *error)

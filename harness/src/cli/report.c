@@ -1,9 +1,9 @@
-#include "report/report.h"
+#include "report/sections/report.h"
 #include "base/file.h"
-#include "base/text.h"
 #include "cli/commands.h"
-#include "cli/output.h"
-#include "cli/project.h"
+#include "command/output.h"
+#include "command/project.h"
+#include "text/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,13 +1,13 @@
 #include "base/file.h"
 #include "base/interrupt.h"
-#include "base/progress.h"
 #include "cli/commands.h"
-#include "cli/output.h"
-#include "cli/project.h"
+#include "command/output.h"
+#include "command/project.h"
 #include "job/before_after.h"
-#include "job/sites.h"
-#include "report/checkup.h"
-#include "report/report.h"
+#include "job/builders.h"
+#include "report/sections/report.h"
+#include "report/views/checkup.h"
+#include "text/progress.h"
 
 #include <stdlib.h>
 
@@ -74,14 +74,6 @@ static int status_of(const Run *run, const RunResults *earlier)
     return is_at_fault ? EXIT_FAULT : EXIT_WELL;
 }
 
-static void mark_commit(json_t *entries, const Commit *commit)
-{
-    for (size_t i = json_array_size(entries);
-         i > 0 && !json_object_get(json_array_get(entries, i - 1), "commit"); i--)
-        json_put_text(json_array_get(entries, i - 1), "commit",
-                      commit_is_working_tree(commit) ? NULL : commit->id.text);
-}
-
 static int measure_ports(Run *run, const Commit *commit, const PortList *ports, BeforeAfter *plan,
                          Error *error)
 {
@@ -93,14 +85,11 @@ static int measure_ports(Run *run, const Commit *commit, const PortList *ports, 
     if (result == 0 && !project->store)
         result = project_open_store(project, STORE_CREATE, error);
     run->job.store = project->store;
+    run->found.commit = commit;
     if (result == 0 && (project_begin_run(&run->job.run, project, "run", commit, ports, error) < 0 ||
                         before_after_run(&run->found, plan, error) < 0 ||
                         store_finish_run(project->store, &run->job.run, status_of(run, &earlier), error) < 0))
         result = -1;
-    mark_commit(run->found.results, commit);
-    mark_commit(run->found.changes, commit);
-    mark_commit(run->found.remarks, commit);
-    mark_commit(run->found.validations, commit);
     if (result == 0 && run->is_range && status_of(run, &earlier) != EXIT_WELL)
         progress_warn("not every step succeeded at %s; to see them: plybench run --rev %s",
                       commit_label(commit).text, commit_label(commit).text);
@@ -154,11 +143,9 @@ static void print_json(const Run *run, int status, double started_at)
     json_t *document = mem_require(json_object());
     json_put_text(document, "status", status == EXIT_WELL ? "ok" : "failed");
     json_put_text(document, "machine", run->project.machine.name);
-    json_put(document, "results", json_incref(run->found.results));
-    json_put(document, "changes", json_incref(run->found.changes));
-    json_put(document, "remarks", json_incref(run->found.remarks));
-    json_put(document, "validations", json_incref(run->found.validations));
-    json_put(document, "analyzer_checks", json_incref(run->found.analyzer_checks));
+    if (json_object_update(document, run->found.document) < 0)
+        mem_exhausted();
+    JSON_PUT_EACH(document, "analyzer_checks", &run->found.analyzer_checks, analyzer_check_to_json);
     json_put_figure(document, "elapsed_s", clock_seconds() - started_at);
     output_json(document);
     json_decref(document);
@@ -168,7 +155,7 @@ static int print_table(const Run *run, Error *error)
 {
     Document *document = document_create();
     int result = report_add_run(document, run->project.store, &run->job.run, error);
-    report_add_analyzer_checks(document, run->found.analyzer_checks);
+    report_add_analyzer_checks(document, &run->found.analyzer_checks);
     if (result == 0)
         output_document(document);
     document_free(document);

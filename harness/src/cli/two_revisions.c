@@ -1,7 +1,7 @@
 #include "cli/two_revisions.h"
 
 #include "base/file.h"
-#include "job/sites.h"
+#include "job/builders.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 #ifndef PLYBENCH_CLI_TWO_REVISIONS_H
 #define PLYBENCH_CLI_TWO_REVISIONS_H
 
-#include "cli/project.h"
-#include "job/comparison.h"
+#include "command/project.h"
+#include "job/compare/comparison.h"
 
 #define OPTION_COMPARISON_DB                                                                                 \
     {                                                                                                        \

@@ -1,7 +1,7 @@
 #include "config/config_file.h"
 
-#include "base/text.h"
 #include "config/schema.h"
+#include "text/text.h"
 
 #include <ctype.h>
 #include <string.h>

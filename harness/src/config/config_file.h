@@ -2,14 +2,14 @@
 #ifndef PLYBENCH_CONFIG_CONFIG_FILE_H
 #define PLYBENCH_CONFIG_CONFIG_FILE_H
 
-#include "base/json.h"
+#include "text/json.h"
 
 enum {
     CONFIG_SIZE_LIMIT = 4 << 20
 };
 
 /*
- * Decodes `text` in place (base/text.h) and parses it. `origin` names it in errors, and `schema` is "port" or
+ * Decodes `text` in place (text/text.h) and parses it. `origin` names it in errors, and `schema` is "port" or
  * "scenario". Release `*out` with json_decref().
  */
 int config_parse(json_t **out, Str *text, const char *origin, const char *schema, Error *error);

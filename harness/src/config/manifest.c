@@ -7,8 +7,7 @@
 #include <string.h>
 
 enum {
-    DEFAULT_TIMEOUT_S = 300,
-    DEFAULT_ENGINE_TIMEOUT_S = 30
+    DEFAULT_TIMEOUT_S = 300
 };
 
 /* A command may be given as a bare string. */
@@ -96,7 +95,7 @@ static int read_features(Manifest *manifest, Error *error)
 
 static void read_fields(Manifest *manifest)
 {
-    const json_t *json = manifest->json, *engine = json_object_get(json, "engine");
+    const json_t *json = manifest->json;
     const json_t *edit = json_object_get(json, "edit");
     manifest->name = json_get_text(json, "name", NULL);
     if (json_object_get(json, "path"))
@@ -112,10 +111,6 @@ static void read_fields(Manifest *manifest)
     manifest->build = read_tool(manifest, "build", json_object_get(json, "build"));
     read_tools(&manifest->analyzers, manifest, "analyzers");
     read_tools(&manifest->workloads, manifest, "workloads");
-    manifest->engine =
-        (EngineSpec){command_of(engine), json_get_text(engine, "protocol", "line"),
-                     json_get_figure(engine, "timeout_s", DEFAULT_ENGINE_TIMEOUT_S),
-                     json_object_get(engine, "dialect"), json_get_flag(engine, "exclusive", false)};
     manifest->edit = (SourceEdit){json_get_text(edit, "file", NULL), json_get_text(edit, "find", NULL),
                                   json_get_text(edit, "replace", NULL)};
 }
@@ -159,6 +154,8 @@ int manifest_read(Manifest **out, const char *file, Error *error)
     *out = NULL;
     int result =
         file_read(&text, file, CONFIG_SIZE_LIMIT, error) < 0 ? -1 : manifest_parse(out, &text, file, error);
+    if (*out)
+        (*out)->is_given = true;
     str_free(&text);
     return result;
 }

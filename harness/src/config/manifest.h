@@ -2,7 +2,7 @@
 #ifndef PLYBENCH_CONFIG_MANIFEST_H
 #define PLYBENCH_CONFIG_MANIFEST_H
 
-#include "base/json.h"
+#include "text/json.h"
 
 /* A real edit for the warm steps. `file` is NULL if none is declared. */
 typedef struct {
@@ -33,14 +33,6 @@ typedef struct {
 typedef VEC(Tool) ToolList;
 
 typedef struct {
-    const char *run;      /* NULL: the port has no engine */
-    const char *protocol; /* "line" or "uci" */
-    double timeout_s;
-    const json_t *dialect; /* may be NULL */
-    bool is_exclusive;
-} EngineSpec;
-
-typedef struct {
     const char *name;
     StringList paths; /* normalised */
     char *without;    /* normalised; NULL if there is no overlay */
@@ -48,8 +40,9 @@ typedef struct {
 
 /* Owns all that it points to. */
 typedef struct {
-    json_t *json;
-    char *origin; /* the file, for messages */
+    json_t *json;  /* a checker reads its own keys */
+    char *origin;  /* the file, for messages */
+    bool is_given; /* on the command line, rather than found in the tree */
     const char *name;
     char *path; /* normalised; NULL if not given */
     StringList sources, tests, signatures;
@@ -57,7 +50,6 @@ typedef struct {
     json_t *env;                                    /* may be NULL */
     Tool build;
     ToolList analyzers, workloads;
-    EngineSpec engine;
     SourceEdit edit;
     VEC(Feature) features;
 } Manifest;

@@ -1,8 +1,8 @@
 #include "config/ports.h"
 
 #include "base/file.h"
-#include "base/progress.h"
-#include "base/suggest.h"
+#include "text/progress.h"
+#include "text/suggest.h"
 
 #include <stdlib.h>
 #include <string.h>

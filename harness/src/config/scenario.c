@@ -3,8 +3,8 @@
 #include "base/assets.h"
 #include "base/file.h"
 #include "base/glob.h"
-#include "base/suggest.h"
 #include "config/config_file.h"
+#include "text/suggest.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -28,9 +28,25 @@ static int read_built_in(Str *out, const char *name, Error *error)
     return -1;
 }
 
+/* "PROGRAM/NAME" is what a program adds to a built-in scenario. A plybench built without it has none. */
+static void add_included(json_t *own)
+{
+    const char *name = json_get_text(own, "include", "");
+    char *path =
+        mem_format("harness/src/%.*s/data/scenarios/%s.json", (int)strcspn(name, "/"), name, path_name(name));
+    json_t *included = asset_find(path) ? json_from_asset(path) : NULL;
+    json_t *steps = json_object_get(own, "steps"), *more_steps = json_object_get(included, "steps");
+    if ((steps && more_steps && json_array_extend(steps, more_steps) < 0) ||
+        (included && json_object_update_missing(own, included) < 0))
+        mem_exhausted();
+    json_decref(included);
+    free(path);
+}
+
 /* Takes over `own`. */
 static int fill_in_defaults(json_t **out, json_t *own, bool is_default, Error *error)
 {
+    add_included(own);
     if (is_default) {
         *out = own;
         return 0;
@@ -83,6 +99,7 @@ int scenario_load(Scenario **out, const char *name, const char *project, Error *
     char *file = find_file(name, project);
     const char *origin = file ? file : name, *short_name = path_name(name);
     Scenario *scenario = mem_alloc(1, sizeof *scenario);
+    scenario->chosen_as = str_equal(name, DEFAULT_SCENARIO) ? NULL : mem_strdup(name);
     scenario->folder = file ? path_parent(file) : NULL;
     Str text = {0};
     json_t *own = NULL;
@@ -110,22 +127,21 @@ void scenario_free(Scenario *scenario)
         return;
     strings_free(&scenario->ports);
     strings_free(&scenario->steps);
-    free(scenario->name);
-    free(scenario->folder);
+    FREE_ALL(scenario->name, scenario->chosen_as, scenario->folder);
     json_decref(scenario->json);
     free(scenario);
 }
 
-Threshold scenario_threshold(const Scenario *scenario, const char *port, const char *step, const char *metric)
+Threshold scenario_threshold(const Scenario *scenario, const char *port, const char *step, Metric metric)
 {
-    double least = str_equal(metric, "wall_s") ? LEAST_EFFECT_OF_WALL_TIME : 0;
+    double least = metric == METRIC_WALL ? LEAST_EFFECT_OF_WALL_TIME : 0;
     Threshold threshold = {.least_effect = fmax(json_get_figure(scenario->json, "least_effect", 0), least)};
     const json_t *rules = json_object_get(scenario->json, "thresholds");
     for (size_t i = 0; i < json_array_size(rules); i++) {
         const json_t *rule = json_array_get(rules, i);
         if (str_equal(json_get_text(rule, "port", port), port) &&
             step_matches(json_get_text(rule, "step", step), step) &&
-            str_equal(json_get_text(rule, "metric", metric), metric)) {
+            str_equal(json_get_text(rule, "metric", metric_name(metric)), metric_name(metric))) {
             if (json_object_get(rule, "least_effect"))
                 threshold.least_effect = fmax(json_get_figure(rule, "least_effect", 0),
                                               json_object_get(rule, "metric") ? 0 : least);

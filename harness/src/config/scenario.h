@@ -2,7 +2,8 @@
 #ifndef PLYBENCH_CONFIG_SCENARIO_H
 #define PLYBENCH_CONFIG_SCENARIO_H
 
-#include "base/json.h"
+#include "result/metric.h"
+#include "text/json.h"
 
 /* Wall time is so much noisier than the rest that only a rule that names it can ask for less. */
 #define LEAST_EFFECT_OF_WALL_TIME 0.25
@@ -16,19 +17,15 @@ enum {
 typedef struct {
     json_t *json; /* with the defaults filled in; each part of plybench reads its own section */
     char *name;
+    char *chosen_as;     /* the name or file that it was loaded by; NULL for the default */
     char *folder;        /* what its file names are relative to; NULL for a built-in one */
     StringList ports;    /* none: all */
     StringList steps;    /* patterns, for step_matches() */
-    const char *feature; /* the one that `before` lacks */
+    const char *feature; /* the one that `before` lacks; may be NULL */
     double budget_s;
     double compare_budget_s;
     size_t min_pairs, max_pairs, compare_max_pairs;
 } Scenario;
-
-typedef struct {
-    double least_effect; /* 0.05 is 5% */
-    bool is_muted;       /* shown, but never gates */
-} Threshold;
 
 /*
  * `name` is a file, or scenarios/NAME.json in `project` (which may be NULL), or a built-in scenario. What it
@@ -39,8 +36,7 @@ int scenario_load(Scenario **out, const char *name, const char *project, Error *
 void scenario_free(Scenario *scenario);
 
 /* Later rules override earlier ones. */
-Threshold scenario_threshold(const Scenario *scenario, const char *port, const char *step,
-                             const char *metric);
+Threshold scenario_threshold(const Scenario *scenario, const char *port, const char *step, Metric metric);
 
 /* In a pattern a * stands for any text within one part, so "analyze:*" leaves out "analyze:mypy:edit". */
 bool step_matches(const char *pattern, const char *step);

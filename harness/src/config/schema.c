@@ -2,8 +2,8 @@
 
 #include "base/assets.h"
 #include "base/file.h"
-#include "base/suggest.h"
-#include "base/text.h"
+#include "text/suggest.h"
+#include "text/text.h"
 
 #include <math.h>
 #include <regex.h>
@@ -13,9 +13,9 @@ typedef struct {
     const json_t *definitions;
     Str place; /* the keys that lead to the value in hand; on failure, to the one at fault */
     Error *error;
-} Checker;
+} Walk;
 
-static int check_value(Checker *checker, const json_t *value, const json_t *schema);
+static int check_value(Walk *walk, const json_t *value, const json_t *schema);
 
 static const char *type_name(const json_t *value)
 {
@@ -88,17 +88,17 @@ static int check_number(double number, const json_t *schema, Error *error)
     return number > most ? error_set(error, "%.15g is over the most allowed, %.15g", number, most) : 0;
 }
 
-static int check_array(Checker *checker, const json_t *array, const json_t *schema)
+static int check_array(Walk *walk, const json_t *array, const json_t *schema)
 {
     double least = json_get_figure(schema, "minItems", 0);
     if ((double)json_array_size(array) < least)
-        return error_set(checker->error, "needs at least %.0f item%s", least, str_plural((size_t)least));
-    size_t outer_length = checker->place.length;
+        return error_set(walk->error, "needs at least %.0f item%s", least, str_plural((size_t)least));
+    size_t outer_length = walk->place.length;
     for (size_t i = 0; i < json_array_size(array); i++) {
-        str_printf(&checker->place, "[%zu]", i);
-        if (check_value(checker, json_array_get(array, i), json_object_get(schema, "items")) < 0)
+        str_printf(&walk->place, "[%zu]", i);
+        if (check_value(walk, json_array_get(array, i), json_object_get(schema, "items")) < 0)
             return -1;
-        str_truncate(&checker->place, outer_length);
+        str_truncate(&walk->place, outer_length);
     }
     return 0;
 }
@@ -113,67 +113,79 @@ static int unknown_key(const char *key, json_t *properties, Error *error)
     return -1;
 }
 
-static const json_t *resolve(const Checker *checker, const json_t *schema)
+static const json_t *resolve(const Walk *walk, const json_t *schema)
 {
     const char *reference = json_get_text(schema, "$ref", NULL);
-    return reference ? json_object_get(checker->definitions, path_name(reference)) : schema;
+    return reference ? json_object_get(walk->definitions, path_name(reference)) : schema;
 }
 
-static int check_object(Checker *checker, json_t *object, const json_t *schema)
+static int check_object(Walk *walk, json_t *object, const json_t *schema)
 {
     json_t *properties = json_object_get(schema, "properties");
     const json_t *others = json_object_get(schema, "additionalProperties");
-    size_t outer_length = checker->place.length;
+    size_t outer_length = walk->place.length;
     for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at)) {
         const char *key = json_object_iter_key(at);
         const json_t *property = json_object_get(properties, key);
         if (!property && json_is_false(others))
-            return unknown_key(key, properties, checker->error);
-        if (check_string(key, resolve(checker, json_object_get(schema, "propertyNames")), checker->error) < 0)
+            return unknown_key(key, properties, walk->error);
+        if (check_string(key, resolve(walk, json_object_get(schema, "propertyNames")), walk->error) < 0)
             return -1;
-        str_printf(&checker->place, "%s%s", outer_length ? "." : "", key);
-        if (check_value(checker, json_object_iter_value(at), property ? property : others) < 0)
+        str_printf(&walk->place, "%s%s", outer_length ? "." : "", key);
+        if (check_value(walk, json_object_iter_value(at), property ? property : others) < 0)
             return -1;
-        str_truncate(&checker->place, outer_length);
+        str_truncate(&walk->place, outer_length);
     }
     const json_t *required = json_object_get(schema, "required");
     for (size_t i = 0; i < json_array_size(required); i++) {
         const char *key = json_string_value(json_array_get(required, i));
         if (!json_object_get(object, key))
-            return error_set(checker->error, "the key \"%s\" is missing", key);
+            return error_set(walk->error, "the key \"%s\" is missing", key);
     }
     return 0;
 }
 
-static int check_value(Checker *checker, const json_t *value, const json_t *schema)
+static int check_value(Walk *walk, const json_t *value, const json_t *schema)
 {
-    schema = resolve(checker, schema);
+    schema = resolve(walk, schema);
     if (!json_is_object(schema))
         return 0;
-    if (check_type(value, schema, checker->error) < 0)
+    if (check_type(value, schema, walk->error) < 0)
         return -1;
     if (json_is_object(value))
-        return check_object(checker, (json_t *)value, schema);
+        return check_object(walk, (json_t *)value, schema);
     if (json_is_array(value))
-        return check_array(checker, value, schema);
+        return check_array(walk, value, schema);
     if (json_is_string(value))
-        return check_string(json_string_value(value), schema, checker->error);
-    return json_is_number(value) ? check_number(json_number_value(value), schema, checker->error) : 0;
+        return check_string(json_string_value(value), schema, walk->error);
+    return json_is_number(value) ? check_number(json_number_value(value), schema, walk->error) : 0;
+}
+
+json_t *schema_load(const char *name)
+{
+    char *suffix = mem_format("data/schemas/%s.schema.json", name), *path = path_join("harness", suffix);
+    json_t *schema = json_from_asset(path);
+    for (const Asset *asset = asset_table; asset->path; asset++) {
+        if (!str_starts_with(asset->path, "harness/src/") || !str_ends_with(asset->path, suffix))
+            continue;
+        json_t *more = json_from_asset(asset->path);
+        if (json_object_update_recursive(schema, more) < 0)
+            mem_exhausted();
+        json_decref(more);
+    }
+    free(path);
+    free(suffix);
+    return schema;
 }
 
 int schema_check(const json_t *value, const char *name, Error *error)
 {
-    char *path = mem_format("schemas/%s.schema.json", name);
-    const Asset *asset = asset_find(path);
-    free(path);
-    json_t *schema = asset ? json_loadb(asset->bytes, asset->length, JSON_REJECT_DUPLICATES, NULL) : NULL;
-    if (!schema)
-        return error_set(error, "the built-in schema \"%s\" is damaged", name);
-    Checker checker = {.definitions = json_object_get(schema, "$defs"), .error = error};
-    int result = check_value(&checker, value, schema);
-    if (result < 0 && checker.place.length > 0)
-        error_write_prefix(error, "%s", str_text(&checker.place));
-    str_free(&checker.place);
+    json_t *schema = schema_load(name);
+    Walk walk = {.definitions = json_object_get(schema, "$defs"), .error = error};
+    int result = check_value(&walk, value, schema);
+    if (result < 0 && walk.place.length > 0)
+        error_write_prefix(error, "%s", str_text(&walk.place));
+    str_free(&walk.place);
     json_decref(schema);
     return result;
 }

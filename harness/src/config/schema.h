@@ -7,9 +7,12 @@
 #ifndef PLYBENCH_CONFIG_SCHEMA_H
 #define PLYBENCH_CONFIG_SCHEMA_H
 
-#include "base/json.h"
+#include "text/json.h"
 
-/* `name` picks schemas/NAME.schema.json. The error gives the key and the cause. */
+/* harness/data/schemas/NAME.schema.json, with what each program adds to it. `name` is "port" or "scenario".
+ */
+json_t *schema_load(const char *name) NEVER_NULL;
+/* The error gives the key and the cause. */
 int schema_check(const json_t *value, const char *name, Error *error);
 
 #endif

@@ -1,20 +1,15 @@
 #include "config/template.h"
 
-#include "base/assets.h"
 #include "base/file.h"
 #include "base/glob.h"
-#include "base/suggest.h"
-#include "base/text.h"
 #include "config/config_file.h"
+#include "text/suggest.h"
+#include "text/text.h"
 
 #include <regex.h>
 #include <stdlib.h>
 
-static json_t *load_templates(void)
-{
-    const Asset *asset = asset_find("harness/data/templates.json");
-    return mem_require(json_loadb(asset->bytes, asset->length, 0, NULL));
-}
+#define TEMPLATES "harness/data/templates.json"
 
 static bool has_matching_line(const char *path, const char *expression)
 {
@@ -70,7 +65,7 @@ static char *first_with(const json_t *templates, const char *key, const char *fo
 
 char *template_detect(const char *folder)
 {
-    json_t *data = load_templates();
+    json_t *data = json_from_asset(TEMPLATES);
     char *name = first_with(json_object_get(data, "templates"), "markers", folder);
     if (!name)
         name = first_with(json_object_get(data, "templates"), "hints", folder);
@@ -95,7 +90,7 @@ static void merge_parts(json_t *manifest, const json_t *parts, const char *folde
 
 int template_apply(json_t *manifest, const char *name, const char *folder, Error *error)
 {
-    json_t *data = load_templates();
+    json_t *data = json_from_asset(TEMPLATES);
     const json_t *templates = json_object_get(data, "templates");
     StringList names = {0};
     for (size_t i = 0; i < json_array_size(templates); i++) {
@@ -108,11 +103,4 @@ int template_apply(json_t *manifest, const char *name, const char *folder, Error
     strings_free(&names);
     json_decref(data);
     return result;
-}
-
-void template_add_engine(json_t *manifest)
-{
-    json_t *data = load_templates();
-    merge(manifest, json_object_get(data, "engine"));
-    json_decref(data);
 }

@@ -2,13 +2,11 @@
 #ifndef PLYBENCH_CONFIG_TEMPLATE_H
 #define PLYBENCH_CONFIG_TEMPLATE_H
 
-#include "base/json.h"
+#include "text/json.h"
 
 /* The name of the template that fits the files in `folder`, or NULL. The caller frees it. */
 char *template_detect(const char *folder);
 /* Adds a template's keys to `manifest`, as far as the files in `folder` call for them. */
 int template_apply(json_t *manifest, const char *name, const char *folder, Error *error);
-/* Adds the keys that make it a chess port. */
-void template_add_engine(json_t *manifest);
 
 #endif

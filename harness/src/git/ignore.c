@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "base/glob.h"
-#include "base/text.h"
+#include "text/text.h"
 
 #include <fnmatch.h>
 #include <stdlib.h>

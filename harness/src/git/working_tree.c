@@ -1,7 +1,7 @@
 #include "git/snapshot_internal.h"
 
 #include "base/file.h"
-#include "base/progress.h"
+#include "text/progress.h"
 
 #include <errno.h>
 #include <limits.h>

@@ -1,24 +1,23 @@
 #include "job/before_after.h"
 
-#include "base/progress.h"
-#include "base/units.h"
 #include "job/analyzer_check.h"
+#include "job/builders.h"
 #include "job/calibration.h"
-#include "job/changes.h"
-#include "job/result_json.h"
-#include "job/sites.h"
 #include "job/task.h"
 #include "job/validation.h"
+#include "result/effect.h"
+#include "text/progress.h"
+#include "text/units.h"
 
 #include <stdlib.h>
 
 typedef struct {
     const Port *port;
-    Site before, after;
+    Builder before, after;
     bool has_before;
     bool awaits_validation;
-    const char *invalid[2]; /* for `before` and `after`: the summary of a validation that failed */
-    Task *tasks;            /* one for each step of `after` */
+    Validation validations[2]; /* of `before` and `after` */
+    Task *tasks;               /* one for each step of `after` */
 } PortWork;
 
 struct BeforeAfter {
@@ -31,26 +30,31 @@ struct BeforeAfter {
 
 RunResults run_results_create(void)
 {
-    return (RunResults){.results = mem_require(json_array()),
-                        .changes = mem_require(json_array()),
-                        .remarks = mem_require(json_array()),
-                        .validations = mem_require(json_array()),
-                        .analyzer_checks = mem_require(json_array())};
+    static const char *const keys[] = {"results", "changes", "remarks", "validations"};
+    RunResults found = {.document = mem_require(json_object())};
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        json_put(found.document, keys[i], json_array());
+    return found;
 }
 
 void run_results_free(RunResults *found)
 {
-    json_decref(found->results);
-    json_decref(found->changes);
-    json_decref(found->remarks);
-    json_decref(found->validations);
-    json_decref(found->analyzer_checks);
+    json_decref(found->document);
+    VEC_FREE(&found->analyzer_checks, analyzer_check_free);
 }
 
-static bool needs_validation(const Job *job, const Site *site)
+/* Takes over `entry`, and returns it. */
+static json_t *add_entry(const RunResults *found, const char *key, json_t *entry)
+{
+    json_put_text(entry, "commit", commit_is_working_tree(found->commit) ? NULL : found->commit->id.text);
+    json_push(json_object_get(found->document, key), entry);
+    return entry;
+}
+
+static bool needs_validation(const Job *job, const Builder *builder)
 {
     bool is_wanted = job->steps == &job->scenario->steps || step_matches_any(job->steps, STEP_VALIDATE);
-    return (is_wanted || steps_time_engine(&site->steps)) && site->subject.manifest->engine.run;
+    return (is_wanted || steps_time_engine(&builder->steps)) && checker_of_port(builder->variant.manifest);
 }
 
 int before_after_plan(BeforeAfter **out, Job *job, const PortList *ports, Error *error)
@@ -66,8 +70,8 @@ int before_after_plan(BeforeAfter **out, Job *job, const PortList *ports, Error 
             progress_warn("%s: none of the paths of %s is there, so there is no \"before\"",
                           port->manifest->origin, job->scenario->feature);
         if (job_check_tree(port, error) < 0 ||
-            job_open_site(&work->after, job, port, VARIANT_AFTER, error) < 0 ||
-            (work->has_before && job_open_site(&work->before, job, port, VARIANT_BEFORE, error) < 0))
+            job_open_builder(&work->after, job, port, VARIANT_AFTER, error) < 0 ||
+            (work->has_before && job_open_builder(&work->before, job, port, VARIANT_BEFORE, error) < 0))
             return -1;
         work->awaits_validation = needs_validation(job, &work->after);
     }
@@ -89,8 +93,10 @@ static void free_work(PortWork *work)
         task_free(&work->tasks[i]);
     free(work->tasks);
     work->tasks = NULL;
-    site_free(&work->before);
-    site_free(&work->after);
+    validation_free(&work->validations[0]);
+    validation_free(&work->validations[1]);
+    builder_free(&work->before);
+    builder_free(&work->after);
 }
 
 void before_after_free(BeforeAfter *plan)
@@ -105,13 +111,13 @@ void before_after_free(BeforeAfter *plan)
 
 static int probe_tools(BeforeAfter *plan, Error *error)
 {
-    Site **sites = mem_alloc(plan->port_count, sizeof(Site *));
+    Builder **builders = mem_alloc(plan->port_count, sizeof(Builder *));
     for (size_t i = 0; i < plan->port_count; i++)
-        sites[i] = &plan->ports[i].after;
-    int result = sites_probe(sites, plan->port_count, error);
+        builders[i] = &plan->ports[i].after;
+    int result = builders_probe(builders, plan->port_count, error);
     for (size_t i = 0; i < plan->port_count; i++)
-        site_copy_probes(&plan->ports[i].before, sites[i]);
-    free(sites);
+        toolchain_copy(&plan->ports[i].before.toolchain, &builders[i]->toolchain);
+    free(builders);
     return result;
 }
 
@@ -127,7 +133,7 @@ static int make_tasks(BeforeAfter *plan, Error *error)
             if (store_has_measurement(&task->is_cached, job->store, &task->trial.measurement.key, &job->reuse,
                                       error) < 0)
                 return -1;
-            plan->pending += !task->is_cached && task_step(task)->kind != STEP_LOC;
+            plan->pending += !task->is_cached && task_step(task)->kind != STEP_LINES;
         }
     }
     return 0;
@@ -135,16 +141,14 @@ static int make_tasks(BeforeAfter *plan, Error *error)
 
 static int validate_port(RunResults *found, BeforeAfter *plan, PortWork *work, Error *error)
 {
-    Site *sites[] = {&work->before, &work->after};
-    for (size_t side = !work->has_before; work->awaits_validation && side < COUNT_OF(sites); side++) {
-        json_t *validation;
-        if (job_validate(&validation, plan->job, sites[side], work->port->folder, error) < 0)
+    Builder *builders[] = {&work->before, &work->after};
+    for (size_t side = !work->has_before; work->awaits_validation && side < COUNT_OF(builders); side++) {
+        Validation *validation = &work->validations[side];
+        if (job_validate(validation, plan->job, builders[side], work->port->folder, error) < 0)
             return -1;
-        json_push(found->validations, validation);
-        found->faults += validation_has_status(validation, "fail");
-        found->lapses += validation_has_status(validation, "unavailable");
-        if (validation_found_fault(validation))
-            work->invalid[side] = json_get_text(validation, "summary", "");
+        add_entry(found, "validations", validation_to_json(validation));
+        found->faults += validation->status == CHECK_FAIL;
+        found->lapses += validation->status == CHECK_UNAVAILABLE;
     }
     work->awaits_validation = false;
     return 0;
@@ -155,10 +159,10 @@ static bool refuse_invalid_engines(Task *task, const PortWork *work)
 {
     size_t count = task->trial.measurement.result_count;
     for (size_t side = 0; task_step(task)->kind == STEP_ENGINE && side < count; side++) {
-        const char *summary = work->invalid[side + 2 - count];
-        if (summary)
+        const Validation *validation = &work->validations[side + 2 - count];
+        if (validation_found_fault(validation))
             task_refuse(task, side, STATUS_FAILED,
-                        mem_format("not timed, since the engine failed validation: %s", summary));
+                        mem_format("not timed, since the engine failed validation: %s", validation->summary));
     }
     return !measurement_is_ok(&task->trial.measurement);
 }
@@ -166,7 +170,7 @@ static bool refuse_invalid_engines(Task *task, const PortWork *work)
 static int begin_task(BeforeAfter *plan, Task *task, Error *error)
 {
     const Measurement *measurement = &task->trial.measurement;
-    if (task_step(task)->kind != STEP_LOC) {
+    if (task_step(task)->kind != STEP_LINES) {
         plan->pending += plan->pending == plan->done;
         progress_status("[%zu/%zu] %s %s", ++plan->done, plan->pending, measurement->port, measurement->step);
     }
@@ -178,7 +182,7 @@ static int settle_task(BeforeAfter *plan, Task *task, const PortWork *work, Erro
     Job *job = plan->job;
     Measurement stored = {0};
     /* The lock comes first: the plybench that held it may have measured this very step. */
-    if (!task->is_cached && task_step(task)->kind != STEP_LOC && job_take_lock(job, error) < 0)
+    if (!task->is_cached && task_step(task)->kind != STEP_LINES && job_take_lock(job, error) < 0)
         return -1;
     if (!refuse_invalid_engines(task, work) &&
         store_reuse_measurement(&stored, job->store, &job->run, &task->trial.measurement.key, &job->reuse,
@@ -197,15 +201,24 @@ static void note_results(RunResults *found, const Task *task)
     const Measurement *measurement = &task->trial.measurement;
     for (size_t side = 0; side < measurement->result_count; side++) {
         Status status = measurement->results[side].status;
-        json_t *entry = result_to_json(measurement, side);
-        json_put_flag(entry, "cached", task->is_cached);
-        json_push(found->results, entry);
+        json_put_flag(add_entry(found, "results", result_to_json(measurement, side)), "cached",
+                      task->is_cached);
         found->faults += status == STATUS_FAILED || status == STATUS_TIMEOUT;
         found->lapses += status == STATUS_UNAVAILABLE;
     }
     found->lapses += measurement_has_remark(measurement, REMARK_FLAKY);
-    changes_add_costs(found->changes, task);
-    remarks_to_json(found->remarks, measurement);
+    for (Metric metric = 0; trial_has_pairs(&task->trial) && metric < METRIC_COUNT; metric++) {
+        if (metric_info(metric)->judged != JUDGED_TOGETHER || measurement->kind == STEP_LINES)
+            continue;
+        Effect cost = effect_as_cost(measurement, metric, task->trial.thresholds[metric].least_effect);
+        json_put_flag(add_entry(found, "changes", cost_to_json(measurement, &cost)), "cached",
+                      task->is_cached);
+    }
+    StepRemarkList remarks = {0};
+    measurement_list_remarks(&remarks, measurement);
+    for (size_t i = 0; i < remarks.count; i++)
+        add_entry(found, "remarks", step_remark_to_json(&remarks.items[i]));
+    VEC_FREE(&remarks, step_remark_free);
 }
 
 static int begin_port(RunResults *found, BeforeAfter *plan, PortWork *work, Error *error)
@@ -255,36 +268,32 @@ static int start_budget(BeforeAfter *plan, Error *error)
     return 0;
 }
 
-static bool times_an_engine(const BeforeAfter *plan)
+static int calibrate(const BeforeAfter *plan, Error *error)
 {
     for (const PortWork *work = plan->ports; work < plan->ports + plan->port_count; work++) {
         if (steps_time_engine(&work->after.steps))
-            return true;
+            return calibration_measure(plan->job, checker_of_port(work->port->manifest), error);
     }
-    return false;
-}
-
-static int store_checks(RunResults *found, const Job *job, json_t *checks, Error *error)
-{
-    json_t *outcome = mem_require(json_object());
-    json_put(outcome, "checks", json_incref(checks));
-    int result = store_add_outcome(job->store, &job->run, "analyzer_check", "", outcome, error);
-    json_decref(outcome);
-    found->faults += analyzer_checks_at_fault(checks);
-    if (json_array_extend(found->analyzer_checks, checks) < 0)
-        mem_exhausted();
-    return result;
+    return 0;
 }
 
 static int check_analyzers(RunResults *found, const BeforeAfter *plan, Error *error)
 {
-    json_t *checks = mem_require(json_array());
-    int result = job_take_lock(plan->job, error);
+    Job *job = plan->job;
+    AnalyzerCheckList checks = {0};
+    int result = job_take_lock(job, error);
     for (size_t i = 0; result == 0 && i < plan->port_count; i++)
-        result = analyzers_check(checks, &plan->ports[i].after, error);
-    if (result == 0 && json_array_size(checks) > 0)
-        result = store_checks(found, plan->job, checks, error);
-    json_decref(checks);
+        result = analyzers_check(&checks, &plan->ports[i].after, error);
+    json_t *outcome = mem_require(json_object());
+    JSON_PUT_EACH(outcome, "checks", &checks, analyzer_check_to_json);
+    if (result == 0 && checks.count > 0)
+        result = store_add_outcome(job->store, &job->run, "analyzer_check", "", outcome, error);
+    json_decref(outcome);
+    for (size_t i = 0; i < checks.count; i++) {
+        found->faults += analyzer_check_is_at_fault(&checks.items[i]);
+        VEC_PUSH(&found->analyzer_checks, checks.items[i]);
+    }
+    free(checks.items);
     return result;
 }
 
@@ -292,7 +301,7 @@ int before_after_run(RunResults *found, BeforeAfter *plan, Error *error)
 {
     Job *job = plan->job;
     if (probe_tools(plan, error) < 0 || make_tasks(plan, error) < 0 || start_budget(plan, error) < 0 ||
-        (times_an_engine(plan) && calibration_measure(job, error) < 0) || measure(found, plan, error) < 0 ||
+        calibrate(plan, error) < 0 || measure(found, plan, error) < 0 ||
         (json_get_flag(job->scenario->json, "check_analyzers", false) &&
          check_analyzers(found, plan, error) < 0))
         return -1;

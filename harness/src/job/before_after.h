@@ -4,14 +4,13 @@
 
 #include "config/ports.h"
 #include "job/job.h"
+#include "result/analyzer_check.h"
 
-/* What the job found, as entries for `run --json`. Release it with run_results_free(). */
+/* What the job found. Release it with run_results_free(). */
 typedef struct {
-    json_t *results;
-    json_t *changes;
-    json_t *remarks;
-    json_t *validations;
-    json_t *analyzer_checks;
+    json_t *document;     /* the arrays of `run --json`, which are only ever added to */
+    const Commit *commit; /* that the next entries are of */
+    AnalyzerCheckList analyzer_checks;
     size_t faults; /* steps, validations and checks that failed */
     size_t lapses; /* those that are unavailable or flaky */
 } RunResults;

@@ -8,17 +8,17 @@ enum {
     CALIBRATION_SAMPLES = 9
 };
 
-static int measure_on(Site *site, Job *job, Error *error)
+static int measure_on(Builder *builder, Job *job, Error *error)
 {
     Sample refusal = {0};
-    if (sites_probe(&site, 1, error) < 0)
+    if (builders_probe(&builder, 1, error) < 0)
         return -1;
-    if (!job->hyperfine || !site_has_tools(&refusal, site, NULL)) {
+    if (!job->hyperfine || !builder_has_tools(&refusal, builder, &builder->steps.items[0])) {
         sample_release(&refusal);
         return 0; /* The report then says that the machine has no calibration. */
     }
     Task task;
-    task_init(&task, job, NULL, site, &site->steps.items[0]);
+    task_init(&task, job, NULL, builder, &builder->steps.items[0]);
     Measurement stored;
     Schedule schedule = job_schedule(job, AIM_COSTS, CALIBRATION_SAMPLES, CALIBRATION_SAMPLES);
     int result = store_reuse_measurement(&stored, job->store, &job->run, &task.trial.measurement.key,
@@ -30,16 +30,13 @@ static int measure_on(Site *site, Job *job, Error *error)
     return result;
 }
 
-int calibration_measure(Job *job, Error *error)
+int calibration_measure(Job *job, const Checker *checker, Error *error)
 {
-    Manifest manifest = {.name = "", .version = "plybench-ref --version"};
-    Tool reference = {.run = "plybench-ref", .timeout_s = 120};
-    Site site = {.subject = {.manifest = &manifest, .variant = VARIANT_AFTER}};
-    site.subject.id = snapshot_id(&site.subject.tree);
-    /* A search, since perft's speed depends on the instructions that a processor has. */
-    Workload search = workload_plain("rich-eval on\nai 8\n", "(depth=8, eval=");
-    VEC_PUSH(&site.steps, (Step){mem_strdup("calibration"), STEP_WORKLOAD, reference, search});
-    int result = measure_on(&site, job, error);
-    site_free(&site);
+    Manifest manifest = {.name = ""};
+    Builder builder = {.variant = {.manifest = &manifest, .name = VARIANT_AFTER}};
+    builder.variant.id = snapshot_id(&builder.variant.tree);
+    VEC_PUSH(&builder.steps, checker->calibration());
+    int result = measure_on(&builder, job, error);
+    builder_free(&builder);
     return result;
 }

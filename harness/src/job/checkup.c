@@ -1,12 +1,12 @@
 #include "job/checkup.h"
 
-#include "base/parallel.h"
-#include "base/progress.h"
 #include "job/analyzer_check.h"
-#include "job/sites.h"
+#include "job/builders.h"
 #include "job/task.h"
 #include "measure/hyperfine.h"
-#include "result/change.h"
+#include "process/parallel.h"
+#include "result/effect.h"
+#include "text/progress.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -19,114 +19,158 @@ enum {
 /* About a tenth of a second of work for a program that every machine has. */
 #define NOISE_COMMAND "i=0; while [ $i -lt 100000 ]; do i=$((i + 1)); done"
 
-static void add_tool(json_t *tools, const char *port, const char *name, const char *version,
+static void add_tool(Checkup *checkup, const char *port, const char *name, const char *version,
                      const char *cause)
 {
-    json_t *tool = mem_require(json_object());
-    json_push(tools, tool);
-    json_put_text(tool, "port", port);
-    json_put_text(tool, "name", name);
-    json_put_text(tool, "status", cause ? "unavailable" : "ok");
-    json_put_text(tool, "version", version && *version ? version : NULL);
-    json_put_text(tool, "cause", cause);
+    VEC_PUSH(&checkup->tools,
+             (ToolState){mem_strdup_or_null(port), mem_strdup(name),
+                         version && *version ? mem_strdup(version) : NULL, mem_strdup_or_null(cause)});
 }
 
-static void add_tool_of_step(json_t *tools, const Site *site, const Step *step, const char *name)
+static void add_tool_of_step(Checkup *checkup, const Builder *builder, const Step *step, const char *name)
 {
     Sample refusal = {0};
-    char *toolchain = site_toolchain(site, NULL), *versions = site_toolchain(site, step);
+    char *toolchain = builder_toolchain(builder, NULL), *versions = builder_toolchain(builder, step);
     size_t shared = step && *toolchain && str_starts_with(versions, toolchain) ? strlen(toolchain) : 0;
     const char *own = versions[shared] == '\n' ? versions + shared + 1 : versions;
-    bool is_there = site_has_tools(&refusal, site, step);
-    add_tool(tools, site->subject.manifest->name, name, is_there ? own : NULL, refusal.cause);
+    bool is_there = builder_has_tools(&refusal, builder, step);
+    add_tool(checkup, builder->variant.manifest->name, name, is_there ? own : NULL, refusal.cause);
     sample_release(&refusal);
     free(versions);
     free(toolchain);
 }
 
-static int check_port(json_t *document, Job *job, const Port *port, Error *error)
+static int check_port(Checkup *checkup, Job *job, const Port *port, Error *error)
 {
-    Site site, *sites = &site;
-    int result = job_open_site(&site, job, port, VARIANT_AFTER, error);
-    site.wants_toolchain = true;
+    Builder builder, *builders = &builder;
+    int result = job_open_builder(&builder, job, port, VARIANT_AFTER, error);
+    builder.wants_toolchain = true;
     if (result == 0)
-        result = sites_probe(&sites, 1, error);
-    json_t *tools = json_object_get(document, "tools");
+        result = builders_probe(&builders, 1, error);
     if (result == 0)
-        add_tool_of_step(tools, &site, NULL, "toolchain");
-    for (size_t i = 0; result == 0 && i < site.steps.count; i++) {
-        const Step *step = &site.steps.items[i];
-        if ((step->kind == STEP_COLD && !str_equal(step->name, "build")) ||
-            (step->kind == STEP_WORKLOAD && step->tool.version))
-            add_tool_of_step(tools, &site, step, step->tool.name);
+        add_tool_of_step(checkup, &builder, NULL, "toolchain");
+    for (size_t i = 0; result == 0 && i < builder.steps.count; i++) {
+        const Step *step = &builder.steps.items[i];
+        if (step->kind == STEP_ANALYSIS || (step->kind == STEP_WORKLOAD && step->tool.version))
+            add_tool_of_step(checkup, &builder, step, step->tool.name);
     }
     if (result == 0)
-        result = analyzers_check(json_object_get(document, "checks"), &site, error);
-    site_free(&site);
+        result = analyzers_check(&checkup->checks, &builder, error);
+    builder_free(&builder);
     return result;
 }
 
 /* A change is called a regression once the whole interval is past the least effect. */
-static json_t *describe_noise(const Task *task, const Scenario *scenario, Metric metric)
+static Noise describe_noise(const Task *task, const Scenario *scenario, Metric metric)
 {
     double least_effect = task->trial.thresholds[metric].least_effect;
-    Change change = change_as_cost(&task->trial.measurement, metric, least_effect);
+    Effect effect = effect_as_cost(&task->trial.measurement, metric, least_effect);
     double tail = looks_tail(task_comparisons(task), scenario->min_pairs, scenario->compare_max_pairs);
-    double margin = interval_margin(estimate_ratio(change.estimate, tail));
-    json_t *noise = mem_require(json_object());
-    json_put_text(noise, "metric", metric_name(metric));
-    json_put_flag(noise, "together", change.is_together);
-    json_put_figure(noise, "pairs", (double)change.estimate.pairs);
-    json_put_figure(noise, "spread", hypot(change.estimate.spread, log(change.ratio.centre)));
-    json_put_figure(noise, "resolution", margin);
-    json_put_figure(noise, "least_regression", (1 + margin) * (1 + least_effect) - 1);
-    return noise;
+    double margin = interval_margin(estimate_ratio(effect.estimate, tail));
+    return (Noise){metric,
+                   effect.is_together,
+                   effect.estimate.pairs,
+                   hypot(effect.estimate.spread, log(effect.ratio.centre)),
+                   margin,
+                   (1 + margin) * (1 + least_effect) - 1};
 }
 
 /* One command against itself, so every difference is noise. */
-static int measure_noise(json_t *out, Job *job, Error *error)
+static int measure_noise(Checkup *checkup, Job *job, Error *error)
 {
     Manifest manifest = {.name = "noise"};
-    Site sites[2];
-    for (size_t side = 0; side < COUNT_OF(sites); side++) {
-        sites[side] = (Site){.subject = {.manifest = &manifest, .variant = side ? "head" : "base"}};
+    Builder builders[2];
+    for (size_t side = 0; side < COUNT_OF(builders); side++) {
+        builders[side] = (Builder){.variant = {.manifest = &manifest, .name = side ? "head" : "base"}};
         Tool loop = {.run = NOISE_COMMAND, .timeout_s = 60};
-        VEC_PUSH(&sites[side].steps,
+        VEC_PUSH(&builders[side].steps,
                  (Step){.name = mem_strdup("noise"), .kind = STEP_WORKLOAD, .tool = loop});
     }
     Task task;
-    task_init(&task, job, &sites[0], &sites[1], &sites[1].steps.items[0]);
+    task_init(&task, job, &builders[0], &builders[1], &builders[1].steps.items[0]);
     Schedule schedule = job_schedule(job, AIM_COSTS, NOISE_PAIRS, NOISE_PAIRS);
     progress_status("measuring the machine's noise");
     int result = task_begin(&task, &schedule, error);
     if (result == 0 && !measurement_is_ok(&task.trial.measurement))
         result = error_set(error, "cannot measure the machine's noise: a plain shell loop failed");
     for (Metric metric = 0; result == 0 && metric < METRIC_COUNT; metric++) {
-        if (metric_is_paired(metric))
-            json_push(out, describe_noise(&task, job->scenario, metric));
+        if (metric_is_sampled(metric))
+            VEC_PUSH(&checkup->noise, describe_noise(&task, job->scenario, metric));
     }
     task_free(&task);
-    site_free(&sites[0]);
-    site_free(&sites[1]);
+    builder_free(&builders[0]);
+    builder_free(&builders[1]);
     return result;
 }
 
-int checkup_run(json_t **out, Job *job, const PortList *ports, Error *error)
+int checkup_run(Checkup *out, Job *job, const PortList *ports, Error *error)
 {
-    json_t *document = *out = mem_require(json_object());
-    json_put_text(document, "machine", job->machine->name);
-    json_put_figure(document, "cores", (double)parallel_cores());
-    json_put(document, "tools", json_array());
-    json_put(document, "noise", json_array());
-    json_put(document, "checks", json_array());
-    add_tool(json_object_get(document, "tools"), NULL, "hyperfine", job->hyperfine,
+    *out = (Checkup){.machine = job->machine->name};
+    add_tool(out, NULL, "hyperfine", job->hyperfine,
              job->hyperfine ? NULL : "to install it: " HYPERFINE_INSTALL);
-    if (job_take_lock(job, error) < 0 ||
-        (job->hyperfine && measure_noise(json_object_get(document, "noise"), job, error) < 0))
+    if (job_take_lock(job, error) < 0 || (job->hyperfine && measure_noise(out, job, error) < 0))
         return -1;
     for (size_t i = 0; i < ports->count; i++) {
-        if (check_port(document, job, &ports->items[i], error) < 0)
+        if (check_port(out, job, &ports->items[i], error) < 0)
             return -1;
     }
     return 0;
+}
+
+bool checkup_is_at_fault(const Checkup *checkup, bool is_strict)
+{
+    bool is_at_fault = false;
+    for (size_t i = 0; i < checkup->tools.count; i++)
+        is_at_fault |= is_strict && checkup->tools.items[i].cause;
+    for (const AnalyzerCheck *check = checkup->checks.items;
+         check < checkup->checks.items + checkup->checks.count; check++)
+        is_at_fault |=
+            analyzer_check_is_at_fault(check) || (is_strict && check->status == PLANTED_UNAVAILABLE);
+    return is_at_fault;
+}
+
+static json_t *tool_to_json(const ToolState *tool)
+{
+    json_t *entry = mem_require(json_object());
+    json_put_text(entry, "port", tool->port);
+    json_put_text(entry, "name", tool->name);
+    json_put_text(entry, "status", status_name(tool->cause ? STATUS_UNAVAILABLE : STATUS_OK));
+    json_put_text(entry, "version", tool->version);
+    json_put_text(entry, "cause", tool->cause);
+    return entry;
+}
+
+static json_t *noise_to_json(const Noise *noise)
+{
+    json_t *entry = mem_require(json_object());
+    json_put_text(entry, "metric", metric_name(noise->metric));
+    json_put_flag(entry, "together", noise->is_together);
+    json_put_figure(entry, "pairs", (double)noise->pairs);
+    json_put_figure(entry, "spread", noise->spread);
+    json_put_figure(entry, "resolution", noise->resolution);
+    json_put_figure(entry, "least_regression", noise->least_regression);
+    return entry;
+}
+
+json_t *checkup_to_json(const Checkup *checkup)
+{
+    json_t *document = mem_require(json_object());
+    json_put_text(document, "machine", checkup->machine);
+    json_put_figure(document, "cores", (double)parallel_cores());
+    JSON_PUT_EACH(document, "tools", &checkup->tools, tool_to_json);
+    JSON_PUT_EACH(document, "noise", &checkup->noise, noise_to_json);
+    JSON_PUT_EACH(document, "checks", &checkup->checks, analyzer_check_to_json);
+    return document;
+}
+
+static void free_tool(ToolState *tool)
+{
+    FREE_ALL(tool->port, tool->name, tool->version, tool->cause);
+}
+
+void checkup_free(Checkup *checkup)
+{
+    VEC_FREE(&checkup->tools, free_tool);
+    free(checkup->noise.items);
+    VEC_FREE(&checkup->checks, analyzer_check_free);
 }

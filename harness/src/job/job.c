@@ -1,7 +1,6 @@
 #include "job/job.h"
 
 #include "measure/hyperfine.h"
-#include "validate/subject.h"
 
 #include <stdlib.h>
 
@@ -13,9 +12,33 @@ int job_init(Job *out, const Scenario *scenario, const Machine *machine, const S
         .machine = machine,
         .steps = steps->count > 0 ? steps : &scenario->steps,
         .reuse = {.job_start = clock_now(), .takes_older = true},
-        .seed = validation_seed(scenario),
     };
     return hyperfine_version(&out->hyperfine, error);
+}
+
+const void *job_plan(const Job *job, const Checker *checker)
+{
+    for (size_t i = 0; i < job->plans.count; i++) {
+        if (job->plans.items[i].checker == checker)
+            return job->plans.items[i].plan;
+    }
+    return NULL;
+}
+
+int job_make_plan(Job *job, const Checker *checker, Error *error)
+{
+    void *plan;
+    if (job_plan(job, checker))
+        return 0;
+    if (checker->plan_create(&plan, job->scenario, error) < 0)
+        return -1;
+    VEC_PUSH(&job->plans, (CheckerPlan){checker, plan});
+    return 0;
+}
+
+static void free_plan(const CheckerPlan *plan)
+{
+    plan->checker->plan_free(plan->plan);
 }
 
 int job_take_lock(Job *job, Error *error)
@@ -28,6 +51,5 @@ void job_free(Job *job)
     timing_lock_release(&job->lock);
     free(job->hyperfine);
     job->hyperfine = NULL;
-    plan_free(job->plan);
-    job->plan = NULL;
+    VEC_FREE(&job->plans, free_plan);
 }

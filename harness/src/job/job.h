@@ -2,11 +2,16 @@
 #ifndef PLYBENCH_JOB_JOB_H
 #define PLYBENCH_JOB_JOB_H
 
+#include "check/checker.h"
 #include "config/scenario.h"
 #include "measure/sweeper.h"
 #include "measure/timing_lock.h"
 #include "store/store.h"
-#include "validate/validate.h"
+
+typedef struct {
+    const Checker *checker;
+    void *plan;
+} CheckerPlan;
 
 typedef struct {
     Store *store;
@@ -14,8 +19,7 @@ typedef struct {
     const Machine *machine;
     const StringList *steps; /* patterns */
     Reuse reuse;
-    uint64_t seed;   /* of every validation */
-    Plan *plan;      /* of every validation; made when the first port with an engine is opened */
+    VEC(CheckerPlan) plans;
     char *hyperfine; /* its version; NULL if it is not installed */
     double deadline; /* by which progress counts down; 0 for no progress at each pair */
     TimingLock lock;
@@ -27,6 +31,10 @@ typedef struct {
  * job_free(). */
 int job_init(Job *out, const Scenario *scenario, const Machine *machine, const StringList *steps,
              Error *error);
+/* Makes the plan of all the job's validations by this checker, unless there is one. */
+int job_make_plan(Job *job, const Checker *checker, Error *error);
+/* NULL until then. */
+const void *job_plan(const Job *job, const Checker *checker);
 /* Call it before work that is timed, or that would disturb another plybench's timing. */
 int job_take_lock(Job *job, Error *error);
 void job_free(Job *job);

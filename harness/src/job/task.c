@@ -1,14 +1,14 @@
 #include "job/task.h"
 
 #include "base/file.h"
-#include "base/limits.h"
-#include "base/parallel.h"
-#include "base/progress.h"
-#include "base/units.h"
-#include "loc/subject_lines.h"
+#include "loc/variant_lines.h"
 #include "measure/hyperfine.h"
+#include "process/limits.h"
+#include "process/parallel.h"
 #include "stats/paired.h"
 #include "stats/summary.h"
+#include "text/progress.h"
+#include "text/units.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -25,7 +25,7 @@
 
 const Step *task_step(const Task *task)
 {
-    return task->benches[task->trial.measurement.result_count - 1].step;
+    return task->runners[task->trial.measurement.result_count - 1].step;
 }
 
 /* Takes over both. The two sides of a comparison may differ in more than their sources. */
@@ -44,29 +44,30 @@ static Digest make_key(const Trial *trial, const Job *job, bool is_timed)
 {
     const Measurement *measurement = &trial->measurement;
     bool shares_core = is_timed && measurement->result_count == 2 && trial->apart == APART_NOT;
-    char *text = mem_format("%s\n%s\n%s %s\n%s\n%s\n%s\n%s\n%zu %zu%s", measurement->port, measurement->step,
-                            measurement->results[0].tree.text, measurement->results[1].tree.text,
-                            measurement->definition, measurement->toolchain, measurement->method,
-                            job->machine->name, is_timed ? job->scenario->min_pairs : 0,
-                            is_timed ? job->scenario->max_pairs : 0, shares_core ? " together" : "");
+    char *text =
+        mem_format("%s\n%s\n%s %s\n%s\n%s\n%s\n%s\n%zu %zu%s%s", measurement->port, measurement->step,
+                   measurement->results[0].tree.text, measurement->results[1].tree.text,
+                   measurement->definition, measurement->toolchain, measurement->method, job->machine->name,
+                   is_timed ? job->scenario->min_pairs : 0, is_timed ? job->scenario->max_pairs : 0,
+                   shares_core ? " together" : "", measurement->feature);
     Digest key = digest_text(text);
     free(text);
     return key;
 }
 
-static void add_side(Task *task, Job *job, Site *site, const Step *step)
+static void add_side(Task *task, Job *job, Builder *builder, const Step *step)
 {
     size_t side = task->trial.measurement.result_count++;
     Result *result = &task->trial.measurement.results[side];
-    task->benches[side] = (Bench){.site = site, .step = step, .sweeper = &job->sweeper};
-    snprintf(result->variant, sizeof result->variant, "%s", site->subject.variant);
-    result->tree = site->subject.id;
+    task->runners[side] = (Runner){.builder = builder, .step = step, .sweeper = &job->sweeper};
+    snprintf(result->variant, sizeof result->variant, "%s", builder->variant.name);
+    result->tree = builder->variant.id;
     result->exit_code = NO_EXIT_CODE;
     if (step->tool.is_exclusive)
         task->trial.apart = APART_EXCLUSIVE;
 }
 
-void task_init(Task *out, Job *job, Site *first, Site *second, const Step *step)
+void task_init(Task *out, Job *job, Builder *first, Builder *second, const Step *step)
 {
     *out = (Task){0};
     const Step *counterpart = first ? steps_find(&first->steps, step->name) : NULL;
@@ -75,15 +76,21 @@ void task_init(Task *out, Job *job, Site *first, Site *second, const Step *step)
     add_side(out, job, second, step);
 
     Measurement *measurement = &out->trial.measurement;
-    const Bench *other = &out->benches[0];
-    bool is_timed = step->kind != STEP_LOC;
-    measurement->port = mem_strdup(second->subject.manifest->name);
+    const Runner *other = &out->runners[0];
+    bool is_timed = step->kind != STEP_LINES;
+    const Variant *variant = &second->variant;
+    const Checker *checker = checker_of_port(variant->manifest);
+    bool has_feature = variant->feature && str_equal(variant->name, VARIANT_AFTER);
+    measurement->program = mem_strdup(checker ? checker->program : "");
+    measurement->feature = mem_strdup(has_feature ? variant->feature->name : "");
+    measurement->kind = step->kind;
+    measurement->port = mem_strdup(second->variant.manifest->name);
     measurement->step = mem_strdup(step->name);
     measurement->definition =
-        join_if_different(step_definition(other->step, other->site->subject.manifest),
-                          step_definition(step, second->subject.manifest), "[", ",", "]");
-    measurement->toolchain = join_if_different(site_toolchain(other->site, other->step),
-                                               site_toolchain(second, step), "", "\nthen\n", "");
+        join_if_different(step_definition(other->step, other->builder->variant.manifest),
+                          step_definition(step, second->variant.manifest), "[", ",", "]");
+    measurement->toolchain = join_if_different(builder_toolchain(other->builder, other->step),
+                                               builder_toolchain(second, step), "", "\nthen\n", "");
     measurement->method = is_timed && job->hyperfine
                               ? mem_format("method " METHOD_VERSION ", %s", job->hyperfine)
                               : mem_strdup("method " METHOD_VERSION);
@@ -91,13 +98,13 @@ void task_init(Task *out, Job *job, Site *first, Site *second, const Step *step)
     measurement->tail = is_timed ? TAIL_OF_95 : 0;
     for (Metric metric = 0; metric < METRIC_COUNT; metric++)
         out->trial.thresholds[metric] =
-            scenario_threshold(job->scenario, measurement->port, step->name, metric_name(metric));
+            scenario_threshold(job->scenario, measurement->port, step->name, metric);
 }
 
 void task_free(Task *task)
 {
-    bench_free(&task->benches[0]);
-    bench_free(&task->benches[1]);
+    runner_free(&task->runners[0]);
+    runner_free(&task->runners[1]);
     trial_free(&task->trial);
 }
 
@@ -105,8 +112,8 @@ size_t task_comparisons(const Task *task)
 {
     size_t count = QUESTIONS_OF_A_STEP;
     for (Metric metric = 0; metric < METRIC_COUNT; metric++)
-        count -= metric_is_paired(metric) && task->trial.thresholds[metric].is_muted;
-    return task_step(task)->kind != STEP_LOC && task->trial.measurement.result_count == 2 ? count : 0;
+        count -= metric_is_sampled(metric) && task->trial.thresholds[metric].is_muted;
+    return task_step(task)->kind != STEP_LINES && task->trial.measurement.result_count == 2 ? count : 0;
 }
 
 void task_refuse(Task *task, size_t side, Status status, char *cause)
@@ -167,7 +174,7 @@ static int sample_alone(Sample *out, void *context, Trial *trial, size_t side, b
         out->is_final = true;
         return 0;
     }
-    int result = bench_sample(out, &task_of(trial)->benches[side], is_warm_up, error);
+    int result = runner_sample(out, &task_of(trial)->runners[side], is_warm_up, error);
     write_log(job, task_of(trial), side, &out->log);
     return result;
 }
@@ -185,7 +192,7 @@ static int sample_together(SamplePair *out, size_t *count, void *context, Trial 
         round.extra_timeout_s += TIMEOUT_PER_CPU_SECOND * stats_quantile(cpu->items, cpu->count, 1);
         round.rests[side] = trial_rest(trial, side);
     }
-    int result = benches_sample_together(out, &round, task_of(trial)->benches, error);
+    int result = runners_sample_together(out, &round, task_of(trial)->runners, error);
     *count = round.count;
     for (size_t i = 0; i < 2 * *count; i++)
         write_log(job, task_of(trial), i % 2, &out[i / 2][i % 2].log);
@@ -196,7 +203,7 @@ static int save(void *context, Trial *trial, Error *error)
 {
     Job *job = context;
     for (size_t side = 0; trial->is_done && side < 2; side++)
-        bench_free(&task_of(trial)->benches[side]);
+        runner_free(&task_of(trial)->runners[side]);
     return job->store ? store_add_measurement(job->store, &job->run, &trial->measurement, error) : 0;
 }
 
@@ -227,11 +234,11 @@ Schedule job_schedule(Job *job, Aim aim, size_t min_pairs, size_t max_pairs)
 
 int task_begin(Task *task, Schedule *schedule, Error *error)
 {
-    if (task_step(task)->kind != STEP_LOC)
+    if (task_step(task)->kind != STEP_LINES)
         return schedule_begin(schedule, &task->trial, error);
     Measurement *measurement = &task->trial.measurement;
     for (size_t side = 0; side < measurement->result_count; side++) {
-        if (loc_count_subject(&measurement->results[side], &task->benches[side].site->subject, error) < 0)
+        if (loc_count_variant(&measurement->results[side], &task->runners[side].builder->variant, error) < 0)
             return -1;
     }
     task->trial.is_done = true;

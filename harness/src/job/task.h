@@ -3,20 +3,21 @@
 #define PLYBENCH_JOB_TASK_H
 
 #include "job/job.h"
-#include "measure/bench.h"
-#include "measure/schedule.h"
+#include "measure/building/runner.h"
+#include "measure/schedule/schedule.h"
 
 /* Release it with task_free(). */
 typedef struct {
     Trial trial; /* first, so that the schedule's trial leads back to its task */
-    Bench benches[2];
+    Runner runners[2];
     bool is_cached;
     bool has_log[2];
 } Task;
 
-/* On both sites if `first` (which may be NULL) has the step too, and else on `second`. Both must be probed.
+/* On both builders if `first` (which may be NULL) has the step too, and else on `second`. Both must be
+ * probed.
  */
-void task_init(Task *out, Job *job, Site *first, Site *second, const Step *step);
+void task_init(Task *out, Job *job, Builder *first, Builder *second, const Step *step);
 void task_free(Task *task);
 
 const Step *task_step(const Task *task);

@@ -1,69 +1,70 @@
 #include "job/validation.h"
 
-#include "base/progress.h"
-#include "validate/subject.h"
+#include "text/progress.h"
 
-#include <stdlib.h>
-
-static json_t *describe_unbuilt(const Site *site)
+static int validate_and_store(Validation *out, Job *job, Builder *builder, const char *port_folder,
+                              const Digest *key, Error *error)
 {
-    json_t *document = mem_require(json_object());
-    char *summary = mem_format("not validated: %s", site->build.cause);
-    json_put_text(document, "name", site->subject.manifest->name);
-    json_put_text(document, "status", site->build.status == STATUS_UNAVAILABLE ? "unavailable" : "fail");
-    json_put_text(document, "summary", summary);
-    json_put_flag(document, "built", false);
-    json_put_text(document, "output", site->build.output);
-    json_put(document, "stages", json_array());
-    json_put(document, "faults", json_array());
-    free(summary);
-    return document;
+    const Variant *variant = &builder->variant;
+    const Checker *checker = checker_of_port(variant->manifest);
+    progress_status("%s: validating %s", variant->manifest->name, variant->name);
+    if (job_take_lock(job, error) < 0 ||
+        checker_validate(out, checker, job_plan(job, checker), builder, job->scenario, error) < 0)
+        return -1;
+    out->folder = mem_strdup(port_folder);
+    return store_add_validation(job->store, &job->run, &(ValidationRecord){variant->name, variant->id, *key},
+                                out, error);
 }
 
-static int validate_and_store(json_t **out, Job *job, Site *site, const char *port_folder, const Digest *key,
-                              Error *error)
+int job_validate(Validation *out, Job *job, Builder *builder, const char *port_folder, Error *error)
 {
-    const Subject *subject = &site->subject;
-    progress_status("%s: validating %s", subject->manifest->name, subject->variant);
-    if (job_take_lock(job, error) < 0 || site_build(site, error) < 0)
-        return -1;
-    if (!site_built(site))
-        *out = describe_unbuilt(site);
-    else if (validate_subject(out, subject, site_built(site), port_folder, job->scenario, job->plan, error) <
-             0)
-        return -1;
-    ValidationRecord record = {subject->manifest->name, subject->variant, subject->id, *key, *out};
-    return store_add_validation(job->store, &job->run, &record, error);
-}
-
-int job_validate(json_t **out, Job *job, Site *site, const char *port_folder, Error *error)
-{
-    *out = NULL;
-    char *toolchain = site_toolchain(site, NULL);
+    *out = (Validation){0};
+    const Checker *checker = checker_of_port(builder->variant.manifest);
+    char *toolchain = builder_toolchain(builder, NULL);
     Digest key;
-    int result = validation_key(&key, &site->subject, job->scenario, job->seed, toolchain, error);
+    int result = checker->make_key(&key, job_plan(job, checker), &builder->variant, toolchain, error);
     free(toolchain);
     if (result == 0)
         result = store_reuse_validation(out, job->store, &job->run, &key, &job->reuse, error);
-    bool is_cached = *out != NULL;
+    bool is_cached = out->name != NULL;
     if (result == 0 && !is_cached)
-        result = validate_and_store(out, job, site, port_folder, &key, error);
+        result = validate_and_store(out, job, builder, port_folder, &key, error);
     if (result < 0) {
-        json_decref(*out);
-        *out = NULL;
+        validation_free(out);
         return -1;
     }
-    json_put_text(*out, "variant", site->subject.variant);
-    json_put_flag(*out, "cached", is_cached);
+    free(out->variant);
+    out->variant = mem_strdup(builder->variant.name);
+    out->is_cached = is_cached;
     return 0;
 }
 
-bool validation_found_fault(const json_t *validation)
+int validation_job_build(KeptBuild *out, const ValidationJob *job, const Port *port, Error *error)
 {
-    return validation_has_status(validation, "fail") && json_get_flag(validation, "built", true);
+    *out = (KeptBuild){0};
+    if (variant_choose(&out->builder.variant, port, job->scenario->feature, job->is_before, error) < 0)
+        return -1;
+    return kept_build_open(out, job->builds_folder, error);
 }
 
-bool validation_has_status(const json_t *validation, const char *status)
+int validation_job_run(ValidationList *out, const ValidationJob *job, const PortList *ports,
+                       const Checker *checker, const void *plan, Error *error)
 {
-    return str_equal(json_get_text(validation, "status", NULL), status);
+    int result = 0;
+    for (const Port *port = ports->items; result == 0 && port < ports->items + ports->count; port++) {
+        if (!checker->claims(port->manifest))
+            continue;
+        KeptBuild build;
+        const Variant *variant = &build.builder.variant;
+        Validation validation = {0};
+        if (validation_job_build(&build, job, port, error) < 0 ||
+            checker_validate(&validation, checker, plan, &build.builder, job->scenario, error) < 0 ||
+            store_add_validation(job->store, &job->run,
+                                 &(ValidationRecord){.variant = variant->name, .tree = variant->id},
+                                 &validation, error) < 0)
+            result = -1;
+        VEC_PUSH(out, validation);
+        kept_build_close(&build);
+    }
+    return result;
 }

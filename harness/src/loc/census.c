@@ -138,3 +138,41 @@ int census_check_paths(const Census *census, const Selection *selection, const C
     }
     return 0;
 }
+
+static int compare_most_code_first(const void *left, const void *right)
+{
+    const LanguageTally *one = left, *other = right;
+    size_t first = one->tally.lines.of[LINE_CODE], second = other->tally.lines.of[LINE_CODE];
+    return first == second ? strcmp(one->language, other->language) : first < second ? 1 : -1;
+}
+
+CensusTotals census_totals(const Census *census)
+{
+    CensusTotals totals = {0};
+    for (size_t i = 0; i < census->files.count; i++) {
+        const FileCount *count = &census->files.items[i].count;
+        tally_add_file(&totals.total, count);
+        if (count->refusal)
+            continue;
+        size_t index = 0;
+        while (index < totals.languages.count &&
+               !str_equal(totals.languages.items[index].language, count->language))
+            index++;
+        if (index == totals.languages.count)
+            VEC_PUSH(&totals.languages, (LanguageTally){.language = count->language});
+        tally_add_file(&totals.languages.items[index].tally, count);
+    }
+    if (totals.languages.count > 0)
+        qsort(totals.languages.items, totals.languages.count, sizeof(LanguageTally), compare_most_code_first);
+    return totals;
+}
+
+void listing_lines(StringList *out, const Listing *listing)
+{
+    const char *line = str_text(&listing->text), *end = line + listing->text.length;
+    for (size_t i = 0; i < listing->labels.length; i++) {
+        const char *feed = memchr(line, '\n', (size_t)(end - line));
+        strings_take(out, mem_strndup(line, (size_t)((feed ? feed : end) - line)));
+        line = feed ? feed + 1 : end;
+    }
+}

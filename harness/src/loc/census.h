@@ -32,6 +32,21 @@ int census_count_commit(Census *census, BlobCounter *blobs, const Commit *commit
 /* After that, fails if one of the selection's paths gave no file. */
 int census_check_paths(const Census *census, const Selection *selection, const Commit *commit, Error *error);
 
+typedef struct {
+    const char *language;
+    Tally tally;
+} LanguageTally;
+
+/* Release it with free(languages.items). It points into its census. */
+typedef struct {
+    VEC(LanguageTally) languages; /* the most code first */
+    Tally total;
+} CensusTotals;
+
+CensusTotals census_totals(const Census *census);
+/* Appends each line of a listing. */
+void listing_lines(StringList *out, const Listing *listing);
+
 void census_free(Census *census);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "base/assets.h"
 #include "base/file.h"
-#include "base/text.h"
+#include "text/text.h"
 
 #include <ctype.h>
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #define PLYBENCH_LOC_COUNTER_H
 
 #include "git/snapshot.h"
-#include "loc/lexer.h"
+#include "loc/lexer/lexer.h"
 
 enum {
     LOC_SIZE_LIMIT = 64 << 20

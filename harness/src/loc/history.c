@@ -1,7 +1,7 @@
 #include "loc/history.h"
 
-#include "base/progress.h"
 #include "git/tree_diff.h"
+#include "text/progress.h"
 
 enum {
     COMMITS_PER_TICK = 1000
@@ -35,7 +35,7 @@ static Tally present_tally(const Replay *replay)
     return tally;
 }
 
-int history_count(History *out, BlobCounter *blobs, const CommitList *commits, const Selection *selection,
+int history_count(TallyList *out, BlobCounter *blobs, const CommitList *commits, const Selection *selection,
                   Error *error)
 {
     Replay replay = {.selection = selection, .blobs = blobs};

@@ -6,9 +6,9 @@
 #include "loc/selection.h"
 
 /* One a commit. Release it with free(items), also after a failure. */
-typedef VEC(Tally) History;
+typedef VEC(Tally) TallyList;
 
-int history_count(History *out, BlobCounter *blobs, const CommitList *commits, const Selection *selection,
+int history_count(TallyList *out, BlobCounter *blobs, const CommitList *commits, const Selection *selection,
                   Error *error);
 
 #endif

@@ -3,14 +3,6 @@
 #include "base/clock.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-typedef struct {
-    const char *name;
-    Tally tally;
-} Group;
-
-typedef VEC(Group) GroupList;
 
 static void put_lines(json_t *object, const Lines *lines)
 {
@@ -33,58 +25,28 @@ static json_t *object_with(const char *key, const char *text)
     return object;
 }
 
-static Tally *group_tally(GroupList *groups, const char *name)
+static json_t *language_entry(const LanguageTally *language)
 {
-    size_t index = 0;
-    while (index < groups->count && !str_equal(groups->items[index].name, name))
-        index++;
-    if (index == groups->count)
-        VEC_PUSH(groups, (Group){.name = name});
-    return &groups->items[index].tally;
-}
-
-static int compare_most_code_first(const void *left, const void *right)
-{
-    const Group *one = left, *other = right;
-    size_t first = one->tally.lines.of[LINE_CODE], second = other->tally.lines.of[LINE_CODE];
-    return first == second ? strcmp(one->name, other->name) : first < second ? 1 : -1;
+    return with_tally(object_with("language", language->language), &language->tally);
 }
 
 static void put_totals(json_t *out, const Census *census)
 {
-    GroupList groups = {0};
-    Tally total = {0};
-    for (size_t i = 0; i < census->files.count; i++) {
-        const FileCount *count = &census->files.items[i].count;
-        tally_add_file(&total, count);
-        if (!count->refusal)
-            tally_add_file(group_tally(&groups, count->language), count);
-    }
-    if (groups.count > 0)
-        qsort(groups.items, groups.count, sizeof *groups.items, compare_most_code_first);
-    json_t *languages = json_array(), *sum = with_tally(json_object(), &total);
-    for (size_t i = 0; i < groups.count; i++)
-        json_push(languages,
-                  with_tally(object_with("language", groups.items[i].name), &groups.items[i].tally));
-    json_put_figure(sum, "not_counted", (double)total.uncounted);
-    json_put(out, "languages", languages);
+    CensusTotals totals = census_totals(census);
+    json_t *sum = with_tally(json_object(), &totals.total);
+    json_put_figure(sum, "not_counted", (double)totals.total.uncounted);
+    JSON_PUT_EACH(out, "languages", &totals.languages, language_entry);
     json_put(out, "total", sum);
-    free(groups.items);
+    free(totals.languages.items);
 }
 
 static void put_listing(json_t *entry, const Listing *listing)
 {
-    json_t *lines = json_array();
-    const char *line = str_text(&listing->text), *end = line + listing->text.length;
-    for (size_t i = 0; i < listing->labels.length; i++) {
-        const char *feed = memchr(line, '\n', (size_t)(end - line));
-        char *text = mem_strndup(line, (size_t)((feed ? feed : end) - line));
-        json_push(lines, json_text(text));
-        free(text);
-        line = feed ? feed + 1 : end;
-    }
+    StringList lines = {0};
+    listing_lines(&lines, listing);
     json_put_text(entry, "labels", str_text(&listing->labels));
-    json_put(entry, "lines", lines);
+    json_put(entry, "lines", json_strings(&lines));
+    strings_free(&lines);
 }
 
 static json_t *file_entry(const CensusFile *file, bool has_listing)
@@ -101,13 +63,12 @@ static json_t *file_entry(const CensusFile *file, bool has_listing)
     return entry;
 }
 
-json_t *loc_json_census(const Census *census, bool lists_files)
+json_t *loc_json_census(const Census *census)
 {
     json_t *out = json_object(), *counted = json_array(), *uncounted = json_array();
     for (size_t i = 0; i < census->files.count; i++) {
         const CensusFile *file = &census->files.items[i];
-        if (lists_files || file->count.refusal)
-            json_push(file->count.refusal ? uncounted : counted, file_entry(file, census->keeps_listings));
+        json_push(file->count.refusal ? uncounted : counted, file_entry(file, census->keeps_listings));
     }
     json_put(out, "files", counted);
     json_put(out, "not_counted", uncounted);
@@ -115,7 +76,7 @@ json_t *loc_json_census(const Census *census, bool lists_files)
     return out;
 }
 
-json_t *loc_json_history(const History *history, const CommitList *commits)
+json_t *loc_json_history(const TallyList *history, const CommitList *commits)
 {
     json_t *out = json_array();
     for (size_t i = 0; i < commits->count; i++) {

@@ -2,13 +2,13 @@
 #ifndef PLYBENCH_LOC_LOC_JSON_H
 #define PLYBENCH_LOC_LOC_JSON_H
 
-#include "base/json.h"
 #include "loc/census.h"
 #include "loc/history.h"
+#include "text/json.h"
 
-/* `files` (left empty unless `lists_files`), `not_counted`, `languages` and `total`. */
-json_t *loc_json_census(const Census *census, bool lists_files) NEVER_NULL;
+/* `files`, `not_counted`, `languages` and `total`. */
+json_t *loc_json_census(const Census *census) NEVER_NULL;
 /* The array `commits`. */
-json_t *loc_json_history(const History *history, const CommitList *commits) NEVER_NULL;
+json_t *loc_json_history(const TallyList *history, const CommitList *commits) NEVER_NULL;
 
 #endif

@@ -1,8 +1,8 @@
 #include "measure/hyperfine.h"
 
-#include "base/json.h"
 #include "process/capture.h"
 #include "process/environment.h"
+#include "text/json.h"
 
 #include <stdlib.h>
 

@@ -1,10 +1,10 @@
 #include "measure/sample.h"
 
 #include "base/file.h"
-#include "base/parallel.h"
 #include "measure/hyperfine.h"
 #include "measure/tree_memory.h"
 #include "process/environment.h"
+#include "process/parallel.h"
 #include "process/scratch.h"
 #include "process/shim_protocol.h"
 
@@ -59,7 +59,7 @@ static Sample judge_end(const Capture *capture, const Workspace *workspace, cons
     return sample;
 }
 
-/* A step that fails for want of room says nothing about its subject, so that stops the job. */
+/* A step that fails for want of room says nothing about its variant, so that stops the job. */
 static int check_room(const SampleRequest *request, Error *error)
 {
     struct statvfs disk;
@@ -322,16 +322,11 @@ Sample sample_refused(Status status, char *cause)
     return (Sample){.status = status, .exit_code = NO_EXIT_CODE, .cause = cause};
 }
 
-static char *copy_or_null(const char *text)
-{
-    return text ? mem_strdup(text) : NULL;
-}
-
 Sample sample_copy(const Sample *sample)
 {
     Sample copy = *sample;
-    copy.cause = copy_or_null(sample->cause);
-    copy.output = copy_or_null(sample->output);
+    copy.cause = mem_strdup_or_null(sample->cause);
+    copy.output = mem_strdup_or_null(sample->output);
     copy.log = (Str){0};
     return copy;
 }
@@ -350,14 +345,14 @@ void sample_record(Result *result, const Sample *sample)
     result->exit_code = sample->exit_code;
     if (sample->status != STATUS_OK) {
         result_drop_samples(result);
-        result->cause = copy_or_null(sample->cause);
-        result->output = copy_or_null(sample->output);
+        result->cause = mem_strdup_or_null(sample->cause);
+        result->output = mem_strdup_or_null(sample->output);
         return;
     }
     /* A time too short to read must still take its place, since samples pair up by position. */
     bool is_alone = sample->values[METRIC_WALL] > 0, is_together = sample->values[METRIC_PAIRED_MAX_RSS] > 0;
     for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
-        if (sample->values[metric] > 0 || (is_alone && metric_is_paired(metric)) ||
+        if (sample->values[metric] > 0 || (is_alone && metric_is_sampled(metric)) ||
             (is_together && metric == METRIC_PAIRED_CPU))
             VEC_PUSH(&result->samples[metric], sample->values[metric]);
     }

@@ -4,7 +4,7 @@
 
 #include "measure/workload.h"
 #include "measure/workspace.h"
-#include "store/records.h"
+#include "result/measurement.h"
 
 /* Owns its strings. Release it with sample_release(). */
 typedef struct {

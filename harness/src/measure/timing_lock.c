@@ -2,8 +2,8 @@
 
 #include "base/file.h"
 #include "base/interrupt.h"
-#include "base/progress.h"
 #include "process/scratch.h"
+#include "text/progress.h"
 
 #include <errno.h>
 #include <fcntl.h>

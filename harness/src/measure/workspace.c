@@ -1,10 +1,9 @@
 #include "measure/workspace.h"
 
-#include "base/assets.h"
 #include "base/file.h"
-#include "base/progress.h"
 #include "process/environment.h"
 #include "process/scratch.h"
+#include "text/progress.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -31,8 +30,7 @@ static const struct {
 /* What the toolchains need in order to work under a new HOME is data: see the file. */
 static void apply_built_in_rules(StringList *environment)
 {
-    const Asset *asset = asset_find("harness/data/environment.json");
-    json_t *rules = mem_require(json_loadb(asset->bytes, asset->length, 0, NULL));
+    json_t *rules = json_from_asset("harness/data/environment.json");
     StringList dropped = {0};
     json_get_strings(&dropped, rules, "unset");
     for (size_t i = 0; i < dropped.count; i++)
@@ -72,9 +70,9 @@ Workspace *workspace_reopen(const Manifest *manifest, const char *root)
     return workspace;
 }
 
-int workspace_create_at(Workspace **out, const Subject *subject, const char *root, Error *error)
+int workspace_create_at(Workspace **out, const Variant *variant, const char *root, Error *error)
 {
-    Workspace *workspace = workspace_reopen(subject->manifest, root);
+    Workspace *workspace = workspace_reopen(variant->manifest, root);
     int result = folder_remove(root, error);
     for (size_t i = 0; result == 0 && i < COUNT_OF(private_folders); i++) {
         char *folder = path_join(root, private_folders[i].folder);
@@ -82,14 +80,14 @@ int workspace_create_at(Workspace **out, const Subject *subject, const char *roo
         free(folder);
     }
     if (result == 0)
-        result = snapshot_check_out(&subject->tree, workspace->folder, error);
+        result = snapshot_check_out(&variant->tree, workspace->folder, error);
     *out = result == 0 ? workspace : NULL;
     if (result < 0)
         workspace_remove(workspace);
     return result;
 }
 
-int workspace_create(Workspace **out, const Subject *subject, Error *error)
+int workspace_create(Workspace **out, const Variant *variant, Error *error)
 {
     static atomic_uint serial;
     *out = NULL;
@@ -97,7 +95,7 @@ int workspace_create(Workspace **out, const Subject *subject, Error *error)
     if (!scratch)
         return -1;
     char *root = mem_format("%s/%08x", scratch, serial++);
-    int result = workspace_create_at(out, subject, root, error);
+    int result = workspace_create_at(out, variant, root, error);
     free(root);
     return result;
 }

@@ -1,20 +1,20 @@
-/* A private checkout of a subject, with its own HOME, cache and temporary folders, so that every tool starts
+/* A private checkout of a variant, with its own HOME, cache and temporary folders, so that every tool starts
  * cold. */
 #ifndef PLYBENCH_MEASURE_WORKSPACE_H
 #define PLYBENCH_MEASURE_WORKSPACE_H
 
-#include "config/subject.h"
+#include "config/variant.h"
 #include "process/capture.h"
 
 typedef struct Workspace Workspace;
 
 /*
- * Writes `subject` into a new folder with its own HOME. All workspaces have paths of one length.
+ * Writes `variant` into a new folder with its own HOME. All workspaces have paths of one length.
  * Release it with workspace_remove().
  */
-int workspace_create(Workspace **out, const Subject *subject, Error *error);
+int workspace_create(Workspace **out, const Variant *variant, Error *error);
 /* The same in `root`, an absolute path of the caller's choice, which is emptied first. */
-int workspace_create_at(Workspace **out, const Subject *subject, const char *root, Error *error);
+int workspace_create_at(Workspace **out, const Variant *variant, const char *root, Error *error);
 /* Takes up what workspace_create_at() left in `root` on an earlier day. */
 Workspace *workspace_reopen(const Manifest *manifest, const char *root) NEVER_NULL;
 /* Deletes its files and releases it. NULL is allowed. */

@@ -2,7 +2,7 @@
 
 #include "base/clock.h"
 #include "base/interrupt.h"
-#include "base/text.h"
+#include "text/text.h"
 
 #include <errno.h>
 #include <math.h>

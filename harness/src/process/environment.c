@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-/* Debian installs chess engines here, and leaves it off root's PATH. */
+/* Debian installs some programs here, and leaves it off root's PATH. */
 #define GAMES_FOLDER "/usr/games"
 
 char *environment_toolchains(void)

@@ -10,7 +10,7 @@
  */
 char *environment_toolchains(void);
 
-/* plybench's own, for a manifest's commands: the pinned tools come first on PATH, and plybench-ref last. */
+/* plybench's own, for a manifest's commands: the pinned tools come first on PATH, and its own folder last. */
 void environment_for_port(StringList *out);
 /* plybench's own, for a command that the user typed: the pinned tools come last on PATH. */
 void environment_for_user(StringList *out);

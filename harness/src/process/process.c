@@ -2,7 +2,7 @@
 
 #include "base/clock.h"
 #include "base/file.h"
-#include "base/limits.h"
+#include "process/limits.h"
 #include "process/reaper.h"
 #include "process/scratch.h"
 #include "process/shim_protocol.h"

@@ -3,7 +3,7 @@
 #include "base/assets.h"
 #include "base/file.h"
 #include "base/interrupt.h"
-#include "base/progress.h"
+#include "text/progress.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -7,9 +7,6 @@
 #include <stdio.h>
 #include <string.h>
 
-/* The upper end of an interval over its lower end. */
-#define WIDEST_USEFUL_INTERVAL 2.0
-
 enum {
     LONGEST_LIST = 7
 };
@@ -26,50 +23,41 @@ const Result *reading_after(const Reading *reading)
 
 bool reading_is_toolchain(const Reading *reading)
 {
-    const char *step = reading->measurement.step;
-    return str_starts_with(step, "build") || str_starts_with(step, "analyze:");
+    return reading_is_timed(reading) && step_kind_info(reading->measurement.kind)->start != START_BUILT;
 }
 
 bool reading_is_timed(const Reading *reading)
 {
-    return !str_equal(reading->measurement.step, "loc");
+    return reading->measurement.kind != STEP_LINES;
 }
 
-Spread result_spread(const Result *result, Metric metric)
+Interval result_spread(const Result *result, Metric metric)
 {
     const DoubleList *samples = result ? &result->samples[metric] : &(DoubleList){0};
-    return (Spread){stats_median(samples->items, samples->count),
-                    stats_quantile(samples->items, samples->count, 0),
-                    stats_quantile(samples->items, samples->count, 1), samples->count};
+    return (Interval){stats_median(samples->items, samples->count),
+                      stats_quantile(samples->items, samples->count, 0),
+                      stats_quantile(samples->items, samples->count, 1)};
 }
 
-Cost reading_cost(const Reading *reading, Metric metric)
+Effect reading_cost(const Reading *reading, Metric metric)
 {
     const Measurement *measurement = &reading->measurement;
     Threshold threshold = scenario_threshold(&(Scenario){.json = reading->scenario}, measurement->port,
-                                             measurement->step, metric_name(metric));
+                                             measurement->step, metric);
     if (!reading_before(reading) || !reading_is_timed(reading))
-        return (Cost){NAN, NAN, {NAN, NAN, NAN}, VERDICT_INCONCLUSIVE, threshold.least_effect, false, 0};
-    Change change = change_as_cost(measurement, metric, threshold.least_effect);
-    return (Cost){change.estimate.first,  change.estimate.second, change.ratio,         change.verdict,
-                  threshold.least_effect, change.is_together,     change.estimate.pairs};
+        return effect_unmeasured(metric);
+    return effect_as_cost(measurement, metric, threshold.least_effect);
 }
 
 double reading_added(const Reading *reading, Metric metric)
 {
     if (!reading)
         return NAN;
-    return result_spread(reading_after(reading), metric).median -
-           result_spread(reading_before(reading), metric).median;
+    return result_spread(reading_after(reading), metric).centre -
+           result_spread(reading_before(reading), metric).centre;
 }
 
-bool cost_lacks_pairs(const Cost *cost)
-{
-    return cost->verdict == VERDICT_INCONCLUSIVE &&
-           !(cost->ratio.high < cost->ratio.low * WIDEST_USEFUL_INTERVAL);
-}
-
-Tone cost_tone(const Cost *cost)
+Tone cost_tone(const Effect *cost)
 {
     static const Tone tones[] = {[VERDICT_REGRESSED] = TONE_WARNING,
                                  [VERDICT_IMPROVED] = TONE_GOOD,
@@ -90,20 +78,42 @@ static Figure figure_format(const char *format, ...)
     return figure;
 }
 
-Figure cost_interval(const Cost *cost)
+Figure effect_interval(const Effect *effect)
 {
-    if (cost_lacks_pairs(cost))
+    if (effect_lacks_pairs(effect))
         return (Figure){"too few pairs"};
-    return figure_format("%s to %s", units_change(cost->ratio.low).text, units_change(cost->ratio.high).text);
+    return figure_format("%s to %s", units_change(effect->ratio.low).text,
+                         units_change(effect->ratio.high).text);
+}
+
+void table_effect_columns(Table *table, const char *first, const char *second, const char *interval)
+{
+    const char *const titles[] = {first, second, "Change", interval, "Pairs"};
+    for (size_t i = 0; i < COUNT_OF(titles); i++)
+        table_column(table, ALIGN_RIGHT, "%s", titles[i]);
+    table_column(table, ALIGN_LEFT, "Verdict");
+}
+
+void table_effect_cells(Table *table, const Effect *effect, Tone tone)
+{
+    bool is_apart = metric_is_sampled(effect->metric) && !effect->is_together;
+    table_cell(table, TONE_PLAIN, "%s", figure_of(effect->metric, effect->estimate.first).text);
+    table_cell(table, TONE_PLAIN, "%s", figure_of(effect->metric, effect->estimate.second).text);
+    table_cell(table, tone, "%s", isnan(effect->ratio.centre) ? "" : units_change(effect->ratio.centre).text);
+    table_cell(table, TONE_MUTED, "%s", effect_interval(effect).text);
+    table_cell(table, TONE_MUTED, "%zu%s", effect->estimate.pairs, is_apart ? " in turn" : "");
+}
+
+void document_remarks(Document *document, const StepRemarkList *remarks)
+{
+    for (size_t i = 0; i < remarks->count; i++)
+        document_item(document, TONE_WARNING, "%s %s: %s.", remarks->items[i].port, remarks->items[i].step,
+                      remarks->items[i].remark.text);
 }
 
 Figure figure_of(Metric metric, double value)
 {
-    if (!isfinite(value))
-        return (Figure){"–"};
-    if (metric == METRIC_CPU || metric == METRIC_WALL)
-        return units_seconds(value);
-    return metric == METRIC_MAX_RSS || metric == METRIC_TREE_BYTES ? units_bytes(value) : units_count(value);
+    return units_of(metric_info(metric)->unit, value);
 }
 
 Figure figure_signed(Metric metric, double value)
@@ -112,25 +122,19 @@ Figure figure_signed(Metric metric, double value)
 }
 
 /* The least and the most, without the unit where it is the median's: "3.70–3.95". */
-static Figure figure_range(Metric metric, Spread spread)
+static Figure figure_range(Metric metric, Interval spread)
 {
-    Figure least = figure_of(metric, spread.least), most = figure_of(metric, spread.most);
+    Figure least = figure_of(metric, spread.low), most = figure_of(metric, spread.high);
     char *least_unit = strchr(least.text, ' '), *most_unit = strchr(most.text, ' ');
     if (least_unit && most_unit && str_equal(least_unit, most_unit) && !strchr(most_unit + 1, ' '))
         *least_unit = *most_unit = '\0';
     return figure_format("%s–%s", least.text, most.text);
 }
 
-Figure figure_moment(const Timestamp *timestamp)
-{
-    const char *time = strchr(timestamp->text, 'T');
-    return figure_format("%.10s %.5s UTC", timestamp->text, time ? time + 1 : "");
-}
-
 Figure figure_origin(const StoredRun *run)
 {
     if (!*run->commit.text)
-        return figure_moment(&run->started_at);
+        return units_moment(&run->started_at);
     Digest commit = digest_short(&run->commit);
     return *run->label ? figure_format("%s, %.10s", commit.text, run->started_at.text)
                        : figure_format("%s", commit.text);
@@ -145,15 +149,6 @@ char *figure_list(const StringList *names)
     if (shown < names->count)
         str_printf(&list, " and %zu more", names->count - shown);
     return str_detach(&list);
-}
-
-const char *metric_words(Metric metric)
-{
-    static const char *const words[METRIC_COUNT] = {[METRIC_WALL] = "wall time",
-                                                    [METRIC_CPU] = "CPU time",
-                                                    [METRIC_MAX_RSS] = "memory",
-                                                    [METRIC_CODE_LINES] = "lines"};
-    return words[metric] ? words[metric] : metric_name(metric);
 }
 
 const char *status_words(Status status)
@@ -185,18 +180,21 @@ void table_result_cell(Table *table, const Result *result, Metric metric)
         table_cell(table, status_tone(result->status), "%s", status_words(result->status));
         return;
     }
-    Spread spread = result_spread(result, metric);
-    table_cell(table, spread.count ? TONE_PLAIN : TONE_MUTED, "%s", figure_of(metric, spread.median).text);
-    if (spread.count > 1)
+    Interval spread = result_spread(result, metric);
+    table_cell(table, isfinite(spread.centre) ? TONE_PLAIN : TONE_MUTED, "%s",
+               figure_of(metric, spread.centre).text);
+    if (result && result->samples[metric].count > 1)
         table_note(table, "%s", figure_range(metric, spread).text);
 }
 
-void table_cost_cells(Table *table, const Reading *reading, const Cost *cost, Metric metric)
+void table_cost_cells(Table *table, const Reading *reading, const Effect *cost)
 {
+    Metric metric = cost->metric;
     const Result *sides[] = {reading_before(reading), reading_after(reading)};
     for (size_t side = 0; side < COUNT_OF(sides); side++) {
-        if (cost->pairs > 0)
-            table_cell(table, TONE_PLAIN, "%s", figure_of(metric, side ? cost->after : cost->before).text);
+        if (cost->estimate.pairs > 0)
+            table_cell(table, TONE_PLAIN, "%s",
+                       figure_of(metric, side ? cost->estimate.second : cost->estimate.first).text);
         else if (sides[side] && sides[side]->status != STATUS_OK)
             table_result_cell(table, sides[side], metric);
         else
@@ -204,8 +202,8 @@ void table_cost_cells(Table *table, const Reading *reading, const Cost *cost, Me
     }
 }
 
-void table_note_age(Table *table, const Survey *survey, const StoredRun *run)
+void table_note_age(Table *table, const Dataset *dataset, const StoredRun *run)
 {
-    if (!survey_is_current(survey, run))
+    if (!dataset_is_current(dataset, run))
         note_origin(table, run);
 }

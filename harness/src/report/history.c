@@ -12,33 +12,16 @@ enum {
     REUSE_REACH = 8
 };
 
-static size_t step_rank(const char *step)
-{
-    static const char *const starts[] = {"loc", "build", "analyze:", "perft", "search"};
-    size_t rank = 0;
-    while (rank < COUNT_OF(starts) && !str_starts_with(step, starts[rank]))
-        rank++;
-    return rank;
-}
-
-int history_compare_steps(const char *left, const char *right)
-{
-    if (str_equal(left, right))
-        return 0;
-    int order = (int)step_rank(left) - (int)step_rank(right);
-    return order ? order : strcmp(left, right);
-}
-
 /* Sets `*index` to where the series is, or belongs. */
-static bool locate(size_t *index, const History *history, const char *machine, const char *port,
-                   const char *step)
+static bool locate(size_t *index, const History *history, const char *machine, const Observation *sought)
 {
     size_t low = 0, high = history->count;
     while (low < high) {
         *index = low + (high - low) / 2;
         const Series *series = &history->items[*index];
-        int order = strcmp(port, series->port);
-        order = order ? order : history_compare_steps(step, series->step);
+        int order = strcmp(sought->program, series->program);
+        order = order ? order : strcmp(sought->port, series->port);
+        order = order ? order : step_compare(sought->kind, sought->step, series->kind, series->step);
         order = order ? order : strcmp(machine, series->machine);
         if (order == 0)
             return true;
@@ -51,21 +34,37 @@ static bool locate(size_t *index, const History *history, const char *machine, c
     return false;
 }
 
-const Series *history_find(const History *history, const char *machine, const char *port, const char *step)
+const Series *history_calibration(const History *history, const char *machine)
 {
-    size_t index;
-    return locate(&index, history, machine, port, step) ? &history->items[index] : NULL;
+    for (size_t i = 0; i < history->count; i++) {
+        if (history->items[i].kind == STEP_CALIBRATION && str_equal(history->items[i].machine, machine))
+            return &history->items[i];
+    }
+    return NULL;
+}
+
+static const char *feature_of(Series *series, const char *name)
+{
+    size_t index = 0;
+    while (index < series->features.count && !str_equal(series->features.items[index], name))
+        index++;
+    if (index == series->features.count)
+        strings_add(&series->features, name);
+    return series->features.items[index];
 }
 
 static Series *series_for(History *history, const char *machine, const Observation *observation)
 {
     size_t index;
-    if (!locate(&index, history, machine, observation->port, observation->step)) {
+    if (!locate(&index, history, machine, observation)) {
         VEC_PUSH(history, (Series){0});
         Series *place = &history->items[index];
         memmove(place + 1, place, (history->count - 1 - index) * sizeof *place);
-        *place = (Series){
-            .machine = machine, .port = mem_strdup(observation->port), .step = mem_strdup(observation->step)};
+        *place = (Series){.machine = machine,
+                          .kind = observation->kind,
+                          .program = mem_strdup(observation->program),
+                          .port = mem_strdup(observation->port),
+                          .step = mem_strdup(observation->step)};
     }
     return &history->items[index];
 }
@@ -114,6 +113,7 @@ static void add_observation(const Observation *observation, size_t run_index, vo
                                   .tree = digest_of(observation->tree),
                                   .first_run = run,
                                   .last_run = run,
+                                  .feature = feature_of(series, observation->feature),
                                   .is_ok = observation->is_ok,
                                   .values = {stats_median(time->items, time->count),
                                              stats_median(memory->items, memory->count)},
@@ -129,10 +129,9 @@ void history_free(History *history)
 {
     for (size_t i = 0; i < history->count; i++) {
         Series *series = &history->items[i];
-        free(series->port);
-        free(series->step);
-        free(series->points.items);
-        free(series->lasting_steps.items);
+        FREE_ALL(series->program, series->port, series->step, series->points.items,
+                 series->lasting_steps.items);
+        strings_free(&series->features);
     }
     free(history->items);
     *history = (History){0};
@@ -143,16 +142,11 @@ const Point *series_newest(const Series *series)
     return &series->points.items[series->newest];
 }
 
-bool series_is_calibration(const Series *series)
-{
-    return !*series->port && str_equal(series->step, "calibration");
-}
-
 Metric series_metric(const Series *series, Track track)
 {
     if (track == TRACK_MEMORY)
         return METRIC_MAX_RSS;
-    return str_equal(series->step, "loc") ? METRIC_CODE_LINES : METRIC_CPU;
+    return series->kind == STEP_LINES ? METRIC_CODE_LINES : METRIC_CPU;
 }
 
 static void find_among(Series *series, Track track, const size_t *indexes, size_t count, double least_effect)

@@ -2,7 +2,7 @@
 #ifndef PLYBENCH_REPORT_HISTORY_H
 #define PLYBENCH_REPORT_HISTORY_H
 
-#include "store/reading.h"
+#include "store/reading/reading.h"
 
 /* A `loc` series has lines in the place of time, and no memory. */
 typedef enum {
@@ -15,6 +15,7 @@ typedef enum {
 typedef struct {
     Digest id, setup, tree;
     const StoredRun *first_run, *last_run; /* that used it */
+    const char *feature;                   /* one of its series' */
     bool is_ok;
     double values[TRACK_COUNT]; /* the medians of `after`, or NAN */
 } Point;
@@ -27,26 +28,24 @@ typedef struct {
 
 typedef struct {
     const char *machine;
-    char *port, *step;
+    char *program, *port, *step;
+    StepKind kind;
+    StringList features; /* all have the same `after`, and so the same trend */
     VEC(Point) points;
     size_t newest; /* the point that the last run used */
     VEC(LastingStep) lasting_steps;
 } Series;
 
-/* In the order of history_compare_steps(), then of the machines. Release it with history_free(). */
+/* By program, port, step and machine. Release it with history_free(). */
 typedef VEC(Series) History;
 
 /* The history points into `runs`. */
 int history_load(History *out, Store *store, const StoredRun *runs, size_t run_count, Error *error);
 void history_free(History *history);
-/* NULL if there is none. */
-const Series *history_find(const History *history, const char *machine, const char *port, const char *step);
-/* The order in which a run takes steps: lines, builds, analyzers, workloads. */
-int history_compare_steps(const char *left, const char *right);
+/* The step of the reference that tells this machine's speed from another's. NULL if there is none. */
+const Series *history_calibration(const History *history, const char *machine);
 
 const Point *series_newest(const Series *series);
-/* The step of the reference that tells one machine's speed from another's. */
-bool series_is_calibration(const Series *series);
 /* Points are compared only with others of their setup, so a new toolchain is never a step. */
 void series_find_lasting_steps(Series *series, Track track, double least_effect);
 Metric series_metric(const Series *series, Track track);

@@ -3,162 +3,148 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* Every step is tried for a disagreement, so it takes a 99% interval to claim one. */
-#define DISAGREEMENT_TAIL 0.005
+#define METRIC_OF_STATUS "status"
 
-enum {
-    /* More pairs than this many times the most allowed are not worth advising. */
-    FURTHEST_REMEDY = 4
-};
+static const char *const remedy_names[] = {[REMEDY_BUDGET] = "budget", [REMEDY_MAX_PAIRS] = "max_pairs"};
 
-Estimate estimate_alone(const Measurement *measurement, Metric metric)
+Change change_unmeasured(ChangeKind kind, const char *port, const char *step, Verdict verdict, char *cause)
 {
-    return paired_estimate(&measurement->results[0].samples[metric],
-                           &measurement->results[1].samples[metric]);
+    Effect effect = effect_unmeasured(METRIC_COUNT);
+    effect.verdict = verdict;
+    return (Change){.kind = kind,
+                    .port = mem_strdup(port),
+                    .step = mem_strdup(step),
+                    .step_kind = STEP_KIND_COUNT,
+                    .gates = true,
+                    .effect = effect,
+                    .cause = cause,
+                    .statuses = {STATUS_COUNT, STATUS_COUNT}};
 }
 
-/* Sides that share a core share its cache too, which can hide a change that samples taken alone show. */
-static bool disagree(Estimate together, Estimate alone, double least_effect)
+const Effect *change_gating_effect(const Change *change)
 {
-    Interval shared = estimate_ratio(together, TAIL_OF_95), own = estimate_ratio(alone, DISAGREEMENT_TAIL);
-    return own.low > shared.high * (1 + least_effect) || own.high * (1 + least_effect) < shared.low;
+    return change->waiting.estimate.pairs > 0 ? &change->waiting : &change->effect;
 }
 
-static Change observe(const Measurement *measurement, Metric metric, double least_effect)
+const char *change_metric_name(const Change *change)
 {
-    Change change = {.estimate = estimate_alone(measurement, metric), .tail = TAIL_OF_95};
-    Metric paired = metric_paired(metric);
-    if (paired != METRIC_COUNT && measurement->results[0].samples[paired].count > 0) {
-        Estimate alone = change.estimate;
-        change.estimate = estimate_alone(measurement, paired);
-        change.is_together = true;
-        change.doubt = disagree(change.estimate, alone, least_effect) ? DOUBT_ALONE : DOUBT_NONE;
+    return change->effect.metric == METRIC_COUNT ? METRIC_OF_STATUS : metric_name(change->effect.metric);
+}
+
+/* A step that broke has no ratio, and matters more than any that has. */
+static double size_of(const Effect *effect)
+{
+    return effect->verdict == VERDICT_UNCHANGED ? 0 : fmin(fabs(log(effect->ratio.centre)), INFINITY);
+}
+
+static bool matters_more(const Change *change, const Change *other)
+{
+    if (change->gates != other->gates)
+        return change->gates;
+    if (change->effect.verdict != other->effect.verdict)
+        return change->effect.verdict < other->effect.verdict;
+    return size_of(&change->effect) > size_of(&other->effect);
+}
+
+/* By insertion, which leaves equals in the order of their ports and steps. */
+void changes_sort(ChangeList *changes)
+{
+    for (size_t i = 1; i < changes->count; i++) {
+        Change change = changes->items[i];
+        size_t place = i;
+        for (; place > 0 && matters_more(&change, &changes->items[place - 1]); place--)
+            changes->items[place] = changes->items[place - 1];
+        changes->items[place] = change;
     }
-    change.ratio = estimate_ratio(change.estimate, TAIL_OF_95);
-    return change;
 }
 
-/* Only an alarm needs the correction across a comparison, so this rests on the 95% interval. */
-static bool judge_unchanged(Change *change, double least_effect)
+static void put_judgement(json_t *entry, const Effect *effect)
 {
-    if (verdict_of(change->ratio, least_effect) != VERDICT_UNCHANGED)
-        return false;
-    if (change->doubt == DOUBT_NONE && fabs(log(change->estimate.total_ratio)) > log1p(least_effect))
-        change->doubt = DOUBT_SLOW_PATH;
-    return change->doubt == DOUBT_NONE;
+    json_put_ratio(entry, effect->ratio);
+    json_put_text(entry, "verdict", verdict_name(effect->verdict));
+    if (effect->verdict == VERDICT_INCONCLUSIVE && effect->estimate.pairs > 0)
+        json_put_text(entry, "remedy", remedy_names[effect->remedy]);
 }
 
-Change change_as_cost(const Measurement *measurement, Metric metric, double least_effect)
+static void put_measured(json_t *entry, const Change *change)
 {
-    Change change = observe(measurement, metric, least_effect);
-    change.verdict = verdict_of(change.ratio, 0);
-    change.is_certain = verdict_has_moved(change.verdict);
-    if (!change.is_certain)
-        change.verdict = judge_unchanged(&change, least_effect) ? VERDICT_UNCHANGED : VERDICT_INCONCLUSIVE;
-    return change;
-}
-
-/* `change` comes with its 95% interval. */
-static Change gate(Change change, Interval corrected, double tail, double least_effect)
-{
-    change.is_certain = verdict_has_moved(verdict_of(corrected, 0));
-    change.verdict = VERDICT_UNCHANGED;
-    if (judge_unchanged(&change, least_effect))
-        return change;
-    Verdict verdict = verdict_of(corrected, least_effect);
-    change.verdict = verdict_has_moved(verdict) ? verdict : VERDICT_INCONCLUSIVE;
-    change.ratio = corrected;
-    change.tail = tail;
-    return change;
-}
-
-Change change_as_gate(const Measurement *measurement, Metric metric, double least_effect)
-{
-    double tail = measurement->tail;
-    Change change = observe(measurement, metric, least_effect);
-    change = gate(change, estimate_ratio(change.estimate, tail), tail, least_effect);
-    Estimate alone = estimate_alone(measurement, metric);
-    if (change.doubt != DOUBT_ALONE ||
-        (verdict_has_moved(change.verdict) &&
-         verdict_of(estimate_ratio(alone, DISAGREEMENT_TAIL), least_effect) == change.verdict))
-        return change;
-    /* Alone is how the command is used, so where the two kinds part ways, only that kind can show a change.
-     */
-    change = (Change){.estimate = alone, .ratio = estimate_ratio(alone, TAIL_OF_95), .doubt = DOUBT_ALONE};
-    return gate(change, estimate_ratio(alone, tail), tail, least_effect);
-}
-
-/*
- * The second side's wall time against what it would be if only its CPU time had changed: added work takes as
- * long as the first side's did, spread over as many cores, and leaves its waiting as it was.
- */
-static Estimate estimate_unexplained(const Measurement *measurement)
-{
-    const DoubleList *first = measurement->results[0].samples, *second = measurement->results[1].samples;
-    DoubleList expected = {0};
-    for (size_t i = 0; i < first[METRIC_CPU].count && i < second[METRIC_CPU].count; i++) {
-        double wall = first[METRIC_WALL].items[i], cpu = first[METRIC_CPU].items[i];
-        VEC_PUSH(&expected, wall + (second[METRIC_CPU].items[i] - cpu) * fmin(wall / cpu, 1));
+    const Effect *effect = &change->effect;
+    json_put_figure(entry, "least_effect", effect->least_effect);
+    json_put_flag(entry, "muted", change->is_muted);
+    if (metric_is_sampled(effect->metric)) {
+        json_put_figure(entry, "confidence", 1 - 2 * effect->tail);
+        json_put_flag(entry, "together", effect->is_together);
+        json_put_flag(entry, "certain", effect->is_certain);
     }
-    Estimate estimate = paired_estimate(&expected, &second[METRIC_WALL]);
-    free(expected.items);
-    return estimate;
+    if (change->waiting.estimate.pairs > 0) {
+        json_put(entry, "waiting", json_object());
+        put_judgement(json_object_get(entry, "waiting"), &change->waiting);
+    }
 }
 
-/* 1 if they lie on either side of it. */
-static double nearer_to_one(double left, double right)
+json_t *change_to_json(const Change *change)
 {
-    return fmax(fmin(left, right), fmin(fmax(left, right), 1));
+    json_t *entry = mem_require(json_object());
+    json_put_text(entry, "port", change->port);
+    json_put_text(entry, "step", change->step);
+    json_put_text(entry, "metric", change_metric_name(change));
+    json_put_figure(entry, "base", change->effect.estimate.first);
+    json_put_figure(entry, "head", change->effect.estimate.second);
+    put_judgement(entry, &change->effect);
+    json_put_flag(entry, "gates", change->gates);
+    json_put_figure(entry, "pairs", (double)change->effect.estimate.pairs);
+    json_put_text(entry, "cause", change->cause);
+    if (change->kind == CHANGE_MEASURED)
+        put_measured(entry, change);
+    if (change->kind == CHANGE_OF_STATUS)
+        json_put_flag(entry, "reached", change->was_reached);
+    if (change->statuses[0] != STATUS_COUNT) {
+        json_put_text(entry, "base_status", status_name(change->statuses[0]));
+        json_put_text(entry, "head_status", status_name(change->statuses[1]));
+        json_put_text(entry, "output", change->output);
+    }
+    return entry;
 }
 
-/* Wall time must move, and move further than is explained: less work in the same time is no regression. */
-static Interval waiting_ratio(Estimate wall, Estimate unexplained, double tail)
+static void read_judgement(Effect *out, const json_t *entry)
 {
-    Interval whole = estimate_ratio(wall, tail), part = estimate_ratio(unexplained, tail);
-    return (Interval){nearer_to_one(whole.centre, part.centre), nearer_to_one(whole.low, part.low),
-                      nearer_to_one(whole.high, part.high)};
+    out->ratio = (Interval){json_get_figure(entry, "ratio", NAN), json_get_figure(entry, "low", 0),
+                            json_get_figure(entry, "high", INFINITY)};
+    out->verdict = verdict_named(json_get_text(entry, "verdict", ""));
+    /* Before there were remedies, every open verdict was put down to the budget. */
+    Remedy unnamed = json_object_get(entry, "remedy") ? REMEDY_NONE : REMEDY_BUDGET;
+    out->remedy = (Remedy)json_get_choice(entry, "remedy", remedy_names, COUNT_OF(remedy_names), unnamed);
 }
 
-Change change_in_waiting(const Measurement *measurement, double least_effect)
+Change change_from_json(const json_t *entry)
 {
-    Estimate wall = estimate_alone(measurement, METRIC_WALL), unexplained = estimate_unexplained(measurement);
-    Change change = {
-        .estimate = unexplained, .ratio = waiting_ratio(wall, unexplained, TAIL_OF_95), .tail = TAIL_OF_95};
-    change.estimate.total_ratio = nearer_to_one(wall.total_ratio, unexplained.total_ratio);
-    return gate(change, waiting_ratio(wall, unexplained, measurement->tail), measurement->tail, least_effect);
+    Metric metric = metric_named(json_get_text(entry, "metric", ""));
+    size_t pairs = metric == METRIC_COUNT ? 0 : (size_t)fmax(json_get_figure(entry, "pairs", 0), 0);
+    ChangeKind kind = metric == METRIC_COUNT ? CHANGE_OF_STATUS
+                      : pairs > 0            ? CHANGE_MEASURED
+                                             : CHANGE_NOT_RUN;
+    Change change =
+        change_unmeasured(kind, json_get_text(entry, "port", ""), json_get_text(entry, "step", ""),
+                          VERDICT_INCONCLUSIVE, json_copy_text(entry, "cause", ""));
+    Effect *effect = &change.effect;
+    effect->metric = metric;
+    effect->estimate =
+        (Estimate){pairs, json_get_figure(entry, "base", NAN), json_get_figure(entry, "head", NAN), NAN, NAN};
+    effect->least_effect = json_get_figure(entry, "least_effect", NAN);
+    effect->is_together = json_get_flag(entry, "together", false);
+    effect->is_certain = json_get_flag(entry, "certain", false);
+    read_judgement(effect, entry);
+    if (json_object_get(entry, "waiting")) {
+        change.waiting = *effect;
+        read_judgement(&change.waiting, json_object_get(entry, "waiting"));
+    }
+    change.gates = json_get_flag(entry, "gates", false);
+    change.is_muted = json_get_flag(entry, "muted", false);
+    change.output = json_copy_text(entry, "output", NULL);
+    return change;
 }
 
-/* Whether so many pairs, with the centre and spread of those taken, would give a verdict. */
-static bool would_settle(const Change *change, double least_effect, size_t pairs)
+void change_free(Change *change)
 {
-    Estimate estimate = change->estimate;
-    estimate.second = estimate.first * change->ratio.centre;
-    estimate.pairs = pairs;
-    return verdict_of(estimate_ratio(estimate, TAIL_OF_95), least_effect) == VERDICT_UNCHANGED ||
-           verdict_has_moved(verdict_of(estimate_ratio(estimate, change->tail), least_effect));
-}
-
-Remedy change_remedy(const Change *change, double least_effect, size_t max_pairs)
-{
-    enum {
-        PAIRS_TO_FORECAST = 6 /* fewer say too little of the spread */
-    };
-    size_t pairs = change->estimate.pairs;
-    if (change->doubt != DOUBT_NONE || max_pairs == 0)
-        return REMEDY_NONE;
-    if (pairs < max_pairs && (pairs < PAIRS_TO_FORECAST || would_settle(change, least_effect, max_pairs)))
-        return REMEDY_BUDGET;
-    return pairs < PAIRS_TO_FORECAST || would_settle(change, least_effect, FURTHEST_REMEDY * max_pairs)
-               ? REMEDY_MAX_PAIRS
-               : REMEDY_NONE;
-}
-
-const char *cost_word(Verdict verdict, Metric metric)
-{
-    bool is_time = metric == METRIC_CPU || metric == METRIC_WALL;
-    if (verdict == VERDICT_REGRESSED)
-        return is_time ? "slower" : "larger";
-    if (verdict == VERDICT_IMPROVED)
-        return is_time ? "faster" : "smaller";
-    return verdict_name(verdict);
+    FREE_ALL(change->port, change->step, change->cause, change->output);
 }

@@ -70,7 +70,7 @@ int format_list_tables(StringList *out, Error *error)
 {
     Store *model;
     int result = open_model(&model, out, INT_MAX, error);
-    store_close(model);
+    store_disconnect(model);
     return result;
 }
 
@@ -102,6 +102,6 @@ int format_check_tables(Store *store, int version, Error *error)
     for (size_t i = 0; result == 0 && i < tables.count; i++)
         result = check_table(store, model, tables.items[i], error);
     strings_free(&tables);
-    store_close(model);
+    store_disconnect(model);
     return result;
 }

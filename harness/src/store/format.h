@@ -26,5 +26,7 @@ void soundness_unseal(const char *path);
 
 /* A connection and no more. `name` is for messages; the `file` "" is a temporary one. */
 int store_connect(Store **out, const char *name, const char *file, int flags, Error *error);
+/* Unlike store_close(), it leaves no record of the file's soundness. */
+void store_disconnect(Store *store);
 
 #endif

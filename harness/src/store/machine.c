@@ -1,7 +1,7 @@
 #include "store/records.h"
 
 #include "base/file.h"
-#include "base/parallel.h"
+#include "process/parallel.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -57,10 +57,13 @@ static int add_measurement(Store *store, const Digest *run, const Measurement *m
     Digest setup;
     if (add_setup(&setup, store, measurement, error) < 0 ||
         query_run(
-            store, "INSERT INTO measurements SELECT ?, ?, ?, machine, ?, ?, ?, ? FROM runs WHERE id = ?",
+            store,
+            "INSERT INTO measurements SELECT ?, ?, ?, machine, ?, ?, ?, ?, ?, ?, ? FROM runs WHERE id = ?",
             PARAMETERS(TEXT(measurement->id.text), TEXT(measurement->key.text),
                        TEXT(measurement->measured_at.text), TEXT(measurement->port), TEXT(measurement->step),
-                       TEXT(setup.text), NUMBER(measurement->tail), TEXT(run->text)),
+                       TEXT(setup.text), NUMBER(measurement->tail), TEXT(measurement->program),
+                       TEXT(measurement->feature), TEXT(step_kind_info(measurement->kind)->name),
+                       TEXT(run->text)),
             error) < 0)
         return -1;
     for (size_t i = 0; i < measurement->result_count; i++) {
@@ -102,7 +105,6 @@ int store_add_measurement(Store *store, const Digest *run, Measurement *measurem
 
 static int read_header(sqlite3_stmt *row, void *context, Error *error)
 {
-    (void)error;
     Measurement *measurement = context;
     measurement->id = column_digest(row, 0);
     measurement->key = column_digest(row, 1);
@@ -113,7 +115,12 @@ static int read_header(sqlite3_stmt *row, void *context, Error *error)
     measurement->definition = mem_strdup(column_text(row, 6));
     measurement->toolchain = mem_strdup(column_text(row, 7));
     measurement->method = mem_strdup(column_text(row, 8));
-    return 0;
+    measurement->program = mem_strdup(column_text(row, 9));
+    measurement->feature = mem_strdup(column_text(row, 10));
+    measurement->kind = step_kind_named(column_text(row, 11));
+    return measurement->kind < STEP_KIND_COUNT
+               ? 0
+               : error_set(error, "the stored measurement %s is damaged", measurement->id.text);
 }
 
 static int read_result(sqlite3_stmt *row, void *context, Error *error)
@@ -159,7 +166,8 @@ int store_load_measurement(Measurement *out, Store *store, const char *id, Error
     *out = (Measurement){0};
     const Parameter *which = PARAMETERS(TEXT(id));
     if (query_rows(store,
-                   "SELECT m.id, key, measured_at, port, step, tail, definition, toolchain, method"
+                   "SELECT m.id, key, measured_at, port, step, tail, definition, toolchain, method, program, "
+                   "feature, step_kind"
                    " FROM measurements m JOIN setups s ON s.id = setup_id WHERE m.id = ?",
                    which, read_header, out, error) == 0 &&
         query_rows(

@@ -6,22 +6,8 @@
 #include <sys/stat.h>
 
 enum {
-    BUSY_MILLISECONDS = 600000,
     SMALLEST_DATABASE = 512
 };
-
-int store_connect(Store **out, const char *name, const char *file, int flags, Error *error)
-{
-    Store *store = *out = mem_alloc(1, sizeof *store);
-    store->path = mem_strdup(name);
-    if (sqlite3_open_v2(file, &store->db, flags, NULL) == SQLITE_OK &&
-        sqlite3_busy_timeout(store->db, BUSY_MILLISECONDS) == SQLITE_OK)
-        return 0;
-    error_write(error, "%s: %s", name, sqlite3_errmsg(store->db));
-    store_close(store);
-    *out = NULL;
-    return -1;
-}
 
 static int connect_to_path(Store **out, const char *path, int flags, Error *error)
 {
@@ -164,15 +150,10 @@ void store_close(Store *store)
     if (!store)
         return;
     sqlite3_close_v2(store->db);
+    store->db = NULL;
     if (store->is_sound && store->is_damaged)
         soundness_unseal(store->path);
     else if (store->is_sound)
         soundness_seal(store->path);
-    free(store->path);
-    free(store);
-}
-
-const char *store_path(const Store *store)
-{
-    return store->path;
+    store_disconnect(store);
 }

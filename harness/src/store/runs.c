@@ -1,6 +1,6 @@
 #include "store/query.h"
 
-#include "base/text.h"
+#include "text/text.h"
 
 #include <stdlib.h>
 #include <string.h>

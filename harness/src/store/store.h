@@ -47,9 +47,10 @@ int store_reuse_measurement(Measurement *out, Store *store, const Digest *run, c
 int store_has_measurement(bool *out, Store *store, const Digest *key, const Reuse *reuse, Error *error);
 int store_load_measurement(Measurement *out, Store *store, const char *id, Error *error);
 
-int store_add_validation(Store *store, const Digest *run, const ValidationRecord *validation, Error *error);
-/* The document of the newest validation with this key, made part of the run, if `reuse` allows. Else NULL. */
-int store_reuse_validation(json_t **out, Store *store, const Digest *run, const Digest *key,
+int store_add_validation(Store *store, const Digest *run, const ValidationRecord *record,
+                         const Validation *validation, Error *error);
+/* The newest validation with this key, made part of the run, if `reuse` allows. Else it has no name. */
+int store_reuse_validation(Validation *out, Store *store, const Digest *run, const Digest *key,
                            const Reuse *reuse, Error *error);
 
 /* Keeps what a command found, as its --json prints it. `name` tells apart several of one kind in a run. */

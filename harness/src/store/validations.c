@@ -8,26 +8,29 @@ static int link_to_run(Store *store, const Digest *run, const char *id, bool is_
                      PARAMETERS(TEXT(run->text), TEXT(id), NUMBER(is_reused)), error);
 }
 
-int store_add_validation(Store *store, const Digest *run, const ValidationRecord *validation, Error *error)
+int store_add_validation(Store *store, const Digest *run, const ValidationRecord *record,
+                         const Validation *validation, Error *error)
 {
     Digest id = store_new_id();
     Timestamp now = clock_now();
-    char *document = json_compact(validation->document);
+    json_t *entry = validation_to_json(validation);
+    char *document = json_compact(entry);
+    json_decref(entry);
     int result = query_begin(store, error);
     if (result == 0)
-        result = query_run(
-            store, "INSERT INTO validations VALUES (?, nullif(?, ''), ?, ?, ?, nullif(?, ''), ?, ?)",
-            PARAMETERS(TEXT(id.text), TEXT(validation->key.text), TEXT(now.text), TEXT(validation->port),
-                       TEXT(validation->variant), TEXT(validation->tree.text),
-                       TEXT(json_get_text(validation->document, "status", "fail")), TEXT(document)),
-            error);
+        result = query_run(store,
+                           "INSERT INTO validations VALUES (?, nullif(?, ''), ?, ?, ?, nullif(?, ''), ?, ?)",
+                           PARAMETERS(TEXT(id.text), TEXT(record->key.text), TEXT(now.text),
+                                      TEXT(validation->name), TEXT(record->variant), TEXT(record->tree.text),
+                                      TEXT(check_status_name(validation->status)), TEXT(document)),
+                           error);
     if (result == 0)
         result = link_to_run(store, run, id.text, false, error);
     free(document);
     return query_end(store, result, error);
 }
 
-int store_reuse_validation(json_t **out, Store *store, const Digest *run, const Digest *key,
+int store_reuse_validation(Validation *out, Store *store, const Digest *run, const Digest *key,
                            const Reuse *reuse, Error *error)
 {
     char *id, *document = NULL;
@@ -40,9 +43,11 @@ int store_reuse_validation(json_t **out, Store *store, const Digest *run, const 
     if (id)
         result = query_text(&document, store, "SELECT document FROM validations WHERE id = ?",
                             PARAMETERS(TEXT(id)), error);
-    *out = document ? json_loads(document, 0, NULL) : NULL;
-    if (*out)
+    json_t *entry = document ? json_loads(document, 0, NULL) : NULL;
+    *out = entry ? validation_from_json(entry) : (Validation){0};
+    if (entry)
         result = link_to_run(store, run, id, true, error);
+    json_decref(entry);
     free(document);
     free(id);
     return result;

@@ -1,23 +1,17 @@
 """What the tests of the report share: a database of made-up results, and the report on it."""
 
+import shlex
 import sys
 
-from support import ROOT, PlybenchTest
+from support import REFERENCE, ROOT, PlybenchTest
 
 sys.path.append(str(ROOT / "scripts" / "benchmarks"))
 
 from synthetic_history import History, counted, timed  # noqa: E402
 
-__all__ = ["FAULT", "ReportTest", "counted", "timed"]
+__all__ = ["REGRESSION", "ReportTest", "counted", "timed"]
 
-FAULT = {
-    "stage": "moves",
-    "kind": "moves",
-    "fen": "4k3/8/8/8/8/8/8/4K2R w K - 0 1",
-    "missing": ["e1g1"],
-    "extra": [],
-    "replay": "echo moves | lua main.lua",
-}
+REGRESSION = {"port": "c", "step": "build", "metric": "cpu_s", "verdict": "regressed", "gates": True}
 
 
 class ReportTest(PlybenchTest):
@@ -29,6 +23,12 @@ class ReportTest(PlybenchTest):
 
     def start(self, number, ports=(), **columns):
         self.history.run(self.history.commit(number), ports, **columns)
+
+    def fault(self):
+        """As plybench finds it, in an engine that leaves out White's short castling."""
+        engine = f"{shlex.quote(str(REFERENCE))} | sed -u 's/ e1g1//'"
+        found = self.plybench_json("validate", "--engine", engine, "--stage", "moves", status=1)
+        return found["engines"][0]["faults"][0]
 
     def report(self):
         """Returns the Markdown, and keeps the page in self.html."""

@@ -57,8 +57,18 @@ def add_night(
     insert("run_measurements", run, measurement, reuses is not None)
     if not reuses:
         insert("setups", f"setup {label}", "{}", "tool 1", "method")
+        origin = ("", "cache", "build")
         insert(
-            "measurements", measurement, f"key {label}", time, "box", port, "build", f"setup {label}", 0.01
+            "measurements",
+            measurement,
+            f"key {label}",
+            time,
+            "box",
+            port,
+            "build",
+            f"setup {label}",
+            0.01,
+            *origin,
         )
         for variant, factor in (("before", 1), ("after", 2)):
             insert("results", measurement, variant, "tree", "ok", 0, None, None)

@@ -11,7 +11,7 @@ from support import PLYBENCH, REFERENCE, PlybenchTest
 
 FIXED_COMMANDS = {
     *("run", "compare", "bisect", "validate", "loc", "report", "match", "quality"),
-    *("merge", "export", "prune", "doctor", "init"),
+    *("merge", "export", "prune", "doctor", "init", "night"),
 }
 PORT = {"name": "small", "build": "true", "engine": shlex.quote(str(REFERENCE))}
 PROJECT = {"langs/small/port.json": PORT, "langs/small/src/main.py": "# one\nONE = 1\n"}
@@ -121,6 +121,7 @@ class Surroundings(CommandLineTest):
             "match": ["small", "--depth=1", "--games=2", "--pgn", "l'é x.pgn"],
             "quality": ["small", "--games", "l'é x.pgn", "--positions=5", "--depth=1", "--judge=none"],
             "merge": [database, "--db", copy],
+            "night": ["plan"],
             "init": ["l'été"],
         }
         for command in self.commands():

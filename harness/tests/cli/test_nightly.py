@@ -1,4 +1,4 @@
-"""scripts/nightly, over several nights."""
+"""`plybench night` through scripts/nightly, over several nights."""
 
 import json
 import os
@@ -126,6 +126,29 @@ class NightsTest(SmallProjectTest, NightlyTest):
         self.assertEqual(query(self.history, "SELECT DISTINCT label, port FROM steps"), [("first", "alpha")])
         self.assertEqual(list(self.shards.iterdir()), [])
 
+    def test_plybench_runs_a_whole_night_by_itself_from_any_folder(self):
+        self.plybench("night", *self.scenario(), cwd=self.repo / "langs")
+        self.assertEqual(self.failures(), {})
+        self.assertEqual(
+            column(self.history, "SELECT DISTINCT port FROM steps ORDER BY 1"), ["alpha", "beta"]
+        )
+
+    def test_mistakes_in_usage(self):
+        for words, message in (
+            (["join"], "night plan writes it"),
+            (["paln"], "plan"),
+            (["shard"], "needs a NAME"),
+            (["join", "--label", "a"], "takes no --label"),
+            (["plan", "a"], "unexpected argument"),
+        ):
+            self.assertIn(message, self.plybench("night", *words, status=2).stderr)
+        self.plybench("night", "plan")
+        self.assertIn("port-alpha", self.plybench("night", "shard", "alpha", status=2).stderr)
+        plan = self.repo / "results/night/plan.json"
+        plan.write_text(plan.read_text().replace("port-alpha", "../../../langs"))
+        self.assertIn("is no shard", self.plybench("night", "plan", "--label", "b", status=2).stderr)
+        self.assertTrue((self.repo / "langs").exists())
+
     def test_shards_run_under_gnu_parallel(self):
         parallel = self.require("parallel")
         names = self.nightly("plan", *self.scenario()).stdout
@@ -153,18 +176,22 @@ class NightsTest(SmallProjectTest, NightlyTest):
             column(self.history, "SELECT kind FROM outcomes ORDER BY 1"), ["match", "night", "quality"]
         )
 
-    def test_with_no_judge_the_night_fails_by_name_and_keeps_its_match(self):
+    def test_with_a_broken_judge_the_night_fails_by_name_and_keeps_its_match(self):
         self.plan_games()
-        # An installed Stockfish is found even off PATH, so it is turned off instead.
-        wrapper, program = self.folder / "plybench", shlex.quote(str(PLYBENCH))
-        wrapper.write_text(
-            f'#!/bin/sh\n[ "$1" != quality ] || set -- "$@" --judge none\nexec {program} "$@"\n'
+        # An installed Stockfish is found even off PATH, so a broken one goes before it.
+        judge = self.folder / "stockfish"
+        judge.write_text("#!/bin/sh\nexit 7\n")
+        judge.chmod(0o755)
+        self.nightly(
+            "shard",
+            "play",
+            status=2,
+            PATH=f"{self.folder}:{self.env['PATH']}",
+            PLYBENCH_TOOLCHAINS=str(self.tmp),
         )
-        wrapper.chmod(0o755)
-        self.nightly("shard", "play", status=2, PLYBENCH=str(wrapper))
         failures, report = self.join(1)
-        self.assertRegex(failures["night: problem 3"], "quality could not do its job.*needs a judge")
-        self.assertRegex(report, r"(?s)needs a judge.*\*\*Strength\.\*\* ")
+        self.assertRegex(failures["night: problem 3"], "quality could not do its job.*stockfish")
+        self.assertRegex(report, r"(?s)could not do its job.*\*\*Strength\.\*\* ")
 
 
 class ReleaseTest(NightlyTest):

@@ -2,7 +2,7 @@
 
 import os
 
-from report_support import FAULT, ReportTest, counted, timed
+from report_support import REGRESSION, ReportTest, counted, timed
 
 
 class CostTest(ReportTest):
@@ -59,7 +59,7 @@ class CostTest(ReportTest):
         self.assertIn("No cost is established", text)
         self.assertIn("The pairs taken do not settle 2 of 2 differences.", text)
         self.assertNotIn("too small", text)
-        self.assertIn("--scenario nightly", text)
+        self.assertIn("a larger --budget", text)
         self.assertNotRegex(self.html, r"\b(nan|inf)\b")
 
     def test_a_project_that_is_no_engine_hears_nothing_of_chess(self):
@@ -108,14 +108,15 @@ class FaultTest(ReportTest):
     def test_a_fault_has_a_board_and_its_replay(self):
         self.start(1)
         self.history.validate("lua", "before")
-        self.history.validate("lua", "after", FAULT)
+        fault = self.fault()
+        self.history.validate("lua", "after", fault)
         text = self.report()
         self.assertIn("**Not valid.** Validation failed for lua (after).", text)
         self.assertNotIn("**Valid", text)
         self.assertIn("| **fail** (seed 1) | pass (200) | **fail** (200) |", self.row(text, "lua | after"))
         self.assertIn("1  . . . . K . . R", text)
-        self.assertIn(FAULT["replay"], text)
-        self.assertIn('class="board"', self.html)
+        self.assertIn(fault["replay"], text)
+        self.assertIn('class="picture"', self.html)
 
     def test_an_analyzer_that_accepts_a_planted_error_is_named(self):
         self.start(1)
@@ -160,7 +161,9 @@ class FaultTest(ReportTest):
         self.night(1, ["lua", "php"])
         for port, status in (("lua", "regressed"), ("php", "ok"), ("lua", "ok")):
             self.start(1, [port], kind="compare", label="night-1")
-            self.history.outcome("comparison", {"status": status, "summary": status})
+            self.history.outcome(
+                "comparison", {"summary": status, "changes": [REGRESSION] * (status == "regressed")}
+            )
         text = self.report()
         self.assertIn("No regression in lua, php.", text)
         self.assertNotIn("regressed", text)

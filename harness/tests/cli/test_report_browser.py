@@ -1,7 +1,7 @@
 """The HTML report in a real browser."""
 
 from browser import Browser, find_chromium
-from report_support import FAULT, ReportTest, counted, timed
+from report_support import ReportTest, counted, timed
 
 SUBJECT = '<script>document.title = "ran"</script><img src="picture.png"> ' + "w" * 120
 PORTS = ("typescript", '"><b>bold</b>')
@@ -12,6 +12,7 @@ SCROLLING_BOXES = """[document.documentElement, ...document.querySelectorAll('.t
 
 class BrowserTest(ReportTest):
     def fill(self):
+        fault = self.fault()
         for number in range(14):
             self.history.run(self.history.commit(number, SUBJECT), PORTS)
             for port in PORTS:
@@ -22,7 +23,7 @@ class BrowserTest(ReportTest):
                     port, "analyze:tsc", f"tsc {number // 5}", before=timed(2, 80, 3), after=timed(2.1, 81, 3)
                 )
                 self.history.measure(port, "perft", after=("failed", SUBJECT, SUBJECT))
-                self.history.validate(port, fault=FAULT)
+                self.history.validate(port, fault=fault)
 
     def test_the_page_is_self_contained_fits_and_shows_text_as_text(self):
         program = find_chromium() or self.skipTest("chromium is not installed")

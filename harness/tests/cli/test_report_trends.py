@@ -1,6 +1,6 @@
 """plybench report: what it says of the past."""
 
-from report_support import ReportTest, counted, timed
+from report_support import REGRESSION, ReportTest, counted, timed
 
 
 class TrendTest(ReportTest):
@@ -77,10 +77,10 @@ class TrendTest(ReportTest):
         self.start(0, ["c"], kind="compare")
         self.history.measure("c", "build", base=timed(70), head=timed(90))
         self.history.outcome(
-            "comparison", {"status": "regressed", "summary": "c build is slower.", "changes": []}
+            "comparison", {"status": "regressed", "summary": "c build is slower.", "changes": [REGRESSION]}
         )
         text = self.report()
-        self.assertIn("**Regression.** c build is slower.", text)
+        self.assertIn("**Regression.** Worse than the base: c build.", text)
         self.assertIn("One commit has been measured so far", text)
         self.series([1, 1], order=[1])
         self.assertNotIn("**Regression.**", self.report())

@@ -149,12 +149,12 @@ void fake_run(FakeMachine *machine, Aim aim, size_t min_pairs, size_t max_pairs,
         assert_int_equal(machine->finishes[i], 1);
 }
 
-Change fake_change(const FakeMachine *machine, size_t step, Metric metric)
+Effect fake_effect(const FakeMachine *machine, size_t step, Metric metric)
 {
     const Trial *trial = &machine->trials[step];
     double least_effect = trial->thresholds[metric].least_effect;
-    return metric == METRIC_WALL ? change_in_waiting(&trial->measurement, least_effect)
-                                 : change_as_gate(&trial->measurement, metric, least_effect);
+    return metric == METRIC_WALL ? effect_in_waiting(&trial->measurement, least_effect)
+                                 : effect_as_gate(&trial->measurement, metric, least_effect);
 }
 
 void fake_release(FakeMachine *machine)

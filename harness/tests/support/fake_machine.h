@@ -2,8 +2,8 @@
 #ifndef PLYBENCH_TESTS_FAKE_MACHINE_H
 #define PLYBENCH_TESTS_FAKE_MACHINE_H
 
-#include "measure/schedule.h"
-#include "result/change.h"
+#include "measure/schedule/schedule.h"
+#include "result/effect.h"
 
 enum {
     FAKE_MOST_STEPS = 4
@@ -37,7 +37,7 @@ typedef struct {
 
 void fake_run(FakeMachine *machine, Aim aim, size_t min_pairs, size_t max_pairs, double budget);
 /* At the default thresholds; for METRIC_WALL, the part that CPU time does not explain. */
-Change fake_change(const FakeMachine *machine, size_t step, Metric metric);
+Effect fake_effect(const FakeMachine *machine, size_t step, Metric metric);
 void fake_release(FakeMachine *machine);
 
 #endif

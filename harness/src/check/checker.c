@@ -1,0 +1,67 @@
+#include "check/checker.h"
+
+#include "check/replay.h"
+
+#include <math.h>
+
+const Checker *checker_of_port(const Manifest *manifest)
+{
+    const Checker *const *checker = all_checkers;
+    while (*checker && !(*checker)->claims(manifest))
+        checker++;
+    return *checker;
+}
+
+const Checker *checker_of_program(const char *program)
+{
+    const Checker *const *checker = all_checkers;
+    while (*checker && !str_equal((*checker)->program, program))
+        checker++;
+    return *checker;
+}
+
+const Checker *checker_of_fault(const Fault *fault)
+{
+    const Checker *const *checker = all_checkers;
+    while (*checker && !json_get_text(fault->details, (*checker)->case_key, NULL))
+        checker++;
+    return *checker;
+}
+
+const char *fault_case(const Fault *fault)
+{
+    const Checker *checker = checker_of_fault(fault);
+    return checker ? json_get_text(fault->details, checker->case_key, NULL) : NULL;
+}
+
+static Validation describe_unbuilt(const Checker *checker, const Builder *builder)
+{
+    Validation validation = {
+        .name = mem_strdup(builder->variant.manifest->name),
+        .status = builder->build.status == STATUS_UNAVAILABLE ? CHECK_UNAVAILABLE : CHECK_FAIL,
+        .summary = mem_format("not validated: %s", builder->build.cause),
+        .output = mem_strdup_or_null(builder->build.output),
+    };
+    for (const char *const *stage = checker->stages; *stage; stage++)
+        VEC_PUSH(&validation.stages, (Stage){.name = mem_strdup(*stage),
+                                             .status = CHECK_SKIPPED,
+                                             .reason = mem_strdup(builder->build.cause),
+                                             .depth = NAN});
+    return validation;
+}
+
+int checker_validate(Validation *out, const Checker *checker, const void *plan, Builder *builder,
+                     const Scenario *scenario, Error *error)
+{
+    *out = (Validation){0};
+    if (builder_build(builder, error) < 0)
+        return -1;
+    if (!builder_built(builder)) {
+        *out = describe_unbuilt(checker, builder);
+        return 0;
+    }
+    char *replay = replay_of_port(&builder->variant, scenario);
+    int result = checker->validate(out, plan, &builder->variant, builder_built(builder), replay, error);
+    free(replay);
+    return result;
+}

@@ -1,0 +1,67 @@
+/* What plybench knows of a program that has a reference: its ports' checks and workloads, and its part of the
+ * report. */
+#ifndef PLYBENCH_CHECK_CHECKER_H
+#define PLYBENCH_CHECK_CHECKER_H
+
+#include "config/scenario.h"
+#include "document/document.h"
+#include "measure/building/builder.h"
+#include "result/validation.h"
+
+/* What a report is made from; see report/dataset.h. */
+struct Dataset;
+
+typedef struct {
+    double least, most; /* either may be NAN */
+} Target;
+
+typedef struct {
+    const char *program;
+    const char *feature;             /* the one that it is about */
+    Target added_files, added_lines; /* what that was planned to add to a port */
+    const char *const *studies;      /* the commands that show what the feature buys; ends with NULL */
+    const char *const *stages;       /* of a validation; ends with NULL */
+    const char *new_port;            /* JSON: the keys that make a manifest one of its ports */
+
+    bool (*claims)(const Manifest *manifest);
+    /* Appends the port's workloads, of kind STEP_ENGINE. Only those that match `patterns` need their input.
+     */
+    int (*add_steps)(StepList *out, const Variant *variant, const Scenario *scenario,
+                     const StringList *patterns, Error *error);
+    /* A fixed workload of the reference, by which machines can be set side by side. */
+    Step (*calibration)(void);
+
+    /* A plan holds the cases, for any number of ports. It must not outlive its scenario. */
+    int (*plan_create)(void **out, const Scenario *scenario, Error *error);
+    void (*plan_free)(void *plan);
+    /* Covers all that a validation depends on. */
+    int (*make_key)(Digest *out, const void *plan, const Variant *variant, const char *toolchain,
+                    Error *error);
+    /* Whatever the port does ends up in `out`. A fault's input is replayed by piping it into `replay`. */
+    int (*validate)(Validation *out, const void *plan, const Variant *variant, const Workspace *built,
+                    const char *replay, Error *error);
+
+    const char *case_key; /* among a fault's details, the text that names its case */
+    void (*draw_case)(Document *document, const char *text);
+    /* For a heading; NULL if the step is not one of its own. */
+    const char *(*step_title)(const char *step);
+    /* From the outcomes of the studies: points for the top of the report, and sections. */
+    void (*add_summary)(Document *document, const struct Dataset *dataset);
+    void (*add_sections)(Document *document, const struct Dataset *dataset);
+} Checker;
+
+/* Listed in cli/commands.c; ends with NULL. */
+extern const Checker *const all_checkers[];
+
+/* Each is NULL if there is none. */
+const Checker *checker_of_port(const Manifest *manifest);
+const Checker *checker_of_program(const char *program);
+const Checker *checker_of_fault(const Fault *fault);
+/* The text that names the fault's case; NULL if it has none. */
+const char *fault_case(const Fault *fault);
+
+/* Builds the port, and validates it if it builds. */
+int checker_validate(Validation *out, const Checker *checker, const void *plan, Builder *builder,
+                     const Scenario *scenario, Error *error);
+
+#endif

@@ -1,0 +1,89 @@
+#include "check/replay.h"
+
+#include "base/file.h"
+#include "process/environment.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Whether the user's own PATH, which lacks what plybench adds to it, leads from the name to this file. */
+static bool shell_finds(const char *name, const char *file)
+{
+    const char *path = getenv("PATH");
+    StringList environment = {0};
+    environment_set(&environment, "PATH", path ? path : "");
+    char *found = environment_find_program(&environment, name);
+    char *theirs = found ? realpath(found, NULL) : NULL, *ours = realpath(file, NULL);
+    bool is_same = theirs && ours && str_equal(theirs, ours);
+    free(ours);
+    free(theirs);
+    free(found);
+    strings_free(&environment);
+    return is_same;
+}
+
+/* `file` may be NULL. */
+static void put_program(Str *out, const char *name, const char *file)
+{
+    if (!file || shell_finds(name, file)) {
+        str_puts(out, name);
+        return;
+    }
+    char *shown = path_for_display(file);
+    if (!strchr(shown, '/'))
+        str_puts(out, "./");
+    str_put_shell_word(out, shown);
+    free(shown);
+}
+
+static void put_port(Str *out, const Variant *variant)
+{
+    char *own = realpath("/proc/self/exe", NULL);
+    put_program(out, "plybench", own);
+    free(own);
+    str_puts(out, " validate ");
+    str_put_shell_word(out, variant->manifest->name);
+    if (*variant->commit.text)
+        str_printf(out, " --rev %s", variant->commit.text);
+    str_puts(out, str_equal(variant->name, VARIANT_BEFORE) ? " --before --replay" : " --replay");
+}
+
+static void put_option(Str *out, const char *name, const char *value)
+{
+    str_printf(out, " --%s ", name);
+    str_put_shell_word(out, value);
+}
+
+static void put_whereabouts(Str *out, const Variant *variant)
+{
+    const Manifest *manifest = variant->manifest;
+    char *here = realpath(".", NULL), *project = realpath(repo_folder(variant->tree.repo), NULL);
+    if (here && project && !path_is_within(here, project))
+        put_option(out, "repo", project);
+    if (manifest->is_given)
+        put_option(out, "manifest", manifest->origin);
+    free(project);
+    free(here);
+}
+
+char *replay_of_port(const Variant *variant, const Scenario *scenario)
+{
+    Str command = {0};
+    put_port(&command, variant);
+    put_whereabouts(&command, variant);
+    if (scenario->chosen_as)
+        put_option(&command, "scenario", scenario->chosen_as);
+    return str_detach(&command);
+}
+
+void replay_put_command(Str *out, const char *command, const StringList *environment)
+{
+    bool is_compound = strpbrk(command, ";&|\n") != NULL;
+    char *name = mem_strndup(command, strcspn(command, " \t"));
+    char *file = *name && !strchr(name, '/') ? environment_find_program(environment, name) : NULL;
+    str_puts(out, is_compound ? "(" : "");
+    put_program(out, name, file);
+    str_printf(out, "%s%s", command + strlen(name), is_compound ? ")" : "");
+    free(file);
+    free(name);
+}

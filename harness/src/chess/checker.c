@@ -1,0 +1,36 @@
+#include "chess/checker.h"
+
+#include "chess/report/board.h"
+#include "chess/report/strength.h"
+#include "chess/validate/port.h"
+#include "chess/validate/workloads.h"
+
+/* A search, since perft's speed depends on the instructions that a processor has. */
+static Step calibration(void)
+{
+    Tool reference = {.run = "plybench-ref", .version = "plybench-ref --version", .timeout_s = 120};
+    return (Step){mem_strdup("calibration"), STEP_CALIBRATION, reference,
+                  workload_plain("rich-eval on\nai 8\n", "(depth=8, eval=")};
+}
+
+const Checker chess_checker = {
+    .program = "chess",
+    .feature = RICH_EVAL_FEATURE,
+    .added_files = {6, 10},
+    .added_lines = {800, 2500},
+    .studies = (const char *const[]){"match", "quality", NULL},
+    .stages = stage_names,
+    .new_port = "{\"engine\": {\"run\": \"./engine\", \"protocol\": \"line\"}}",
+    .claims = port_has_engine,
+    .add_steps = workloads_add,
+    .calibration = calibration,
+    .plan_create = port_plan_create,
+    .plan_free = port_plan_free,
+    .make_key = port_make_key,
+    .validate = port_validate,
+    .case_key = "fen",
+    .draw_case = board_draw,
+    .step_title = workload_title,
+    .add_summary = summary_add_strength,
+    .add_sections = section_strength,
+};

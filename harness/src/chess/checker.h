@@ -1,0 +1,14 @@
+/* All that the rest of plybench sees of chess: its checker and its commands. */
+#ifndef PLYBENCH_CHESS_CHECKER_H
+#define PLYBENCH_CHESS_CHECKER_H
+
+#include "check/checker.h"
+#include "command/command.h"
+
+extern const Checker chess_checker;
+
+extern const Command validate_command;
+extern const Command match_command;
+extern const Command quality_command;
+
+#endif

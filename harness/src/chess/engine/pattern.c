@@ -1,0 +1,98 @@
+#include "chess/engine/pattern.h"
+
+#define PCRE2_CODE_UNIT_WIDTH 8
+#include <pcre2.h>
+#include <string.h>
+
+enum {
+    LEAST_STEPS = 20000,
+    STEPS_PER_BYTE = 16,
+    HEAP_LIMIT_KIB = 8192
+};
+
+struct Pattern {
+    pcre2_code *code;
+    pcre2_match_data *match;
+    pcre2_match_context *limits;
+    size_t steps_left; /* in this match */
+    size_t last_position;
+};
+
+/* PCRE2's own match limit starts afresh at each position of the text, so it does not bound a whole search. */
+static int charge_step(pcre2_callout_block *step, void *context)
+{
+    Pattern *pattern = context;
+    size_t position = step->current_position;
+    size_t cost = 1 + (position > pattern->last_position ? (position - pattern->last_position) / 4 : 0);
+    pattern->last_position = position;
+    if (cost > pattern->steps_left)
+        return PCRE2_ERROR_MATCHLIMIT;
+    pattern->steps_left -= cost;
+    return 0;
+}
+
+int pattern_compile(Pattern **out, const char *source, Error *error)
+{
+    int cause;
+    PCRE2_SIZE offset;
+    pcre2_code *code =
+        pcre2_compile((PCRE2_SPTR)source, PCRE2_ZERO_TERMINATED, PCRE2_AUTO_CALLOUT, &cause, &offset, NULL);
+    if (!code) {
+        PCRE2_UCHAR text[200];
+        pcre2_get_error_message(cause, text, sizeof text);
+        return error_set(error, "not a PCRE2 pattern: %s, at character %zu", (const char *)text, offset);
+    }
+    Pattern *pattern = mem_alloc(1, sizeof *pattern);
+    pattern->code = code;
+    pattern->match = mem_require(pcre2_match_data_create_from_pattern(code, NULL));
+    pattern->limits = mem_require(pcre2_match_context_create(NULL));
+    pcre2_set_callout(pattern->limits, charge_step, pattern);
+    pcre2_set_heap_limit(pattern->limits, HEAP_LIMIT_KIB);
+    *out = pattern;
+    return 0;
+}
+
+void pattern_free(Pattern *pattern)
+{
+    if (!pattern)
+        return;
+    pcre2_match_context_free(pattern->limits);
+    pcre2_match_data_free(pattern->match);
+    pcre2_code_free(pattern->code);
+    free(pattern);
+}
+
+size_t pattern_group_count(const Pattern *pattern)
+{
+    return pcre2_get_ovector_count(pattern->match) - 1;
+}
+
+bool pattern_next(Pattern *pattern, const char *text, size_t *offset)
+{
+    size_t length = strlen(text);
+    if (!pattern || *offset > length)
+        return false;
+    pattern->steps_left = LEAST_STEPS + STEPS_PER_BYTE * length;
+    pattern->last_position = *offset;
+    if (pcre2_match(pattern->code, (PCRE2_SPTR)text, length, *offset, 0, pattern->match, pattern->limits) < 0)
+        return false;
+    size_t end = pcre2_get_ovector_pointer(pattern->match)[1];
+    *offset = end > *offset ? end : *offset + 1;
+    return true;
+}
+
+bool pattern_matches(Pattern *pattern, const char *text)
+{
+    size_t offset = 0;
+    return pattern_next(pattern, text, &offset);
+}
+
+char *pattern_group(const Pattern *pattern, const char *text, size_t group)
+{
+    if (group > pattern_group_count(pattern))
+        return mem_strdup("");
+    const PCRE2_SIZE *span = pcre2_get_ovector_pointer(pattern->match) + 2 * group;
+    if (span[0] == PCRE2_UNSET || span[1] < span[0])
+        return mem_strdup("");
+    return mem_strndup(text + span[0], span[1] - span[0]);
+}

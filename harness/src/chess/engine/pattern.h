@@ -1,0 +1,23 @@
+/* A PCRE2 pattern that costs bounded time on any line. One thread at a time may use it. */
+#ifndef PLYBENCH_CHESS_ENGINE_PATTERN_H
+#define PLYBENCH_CHESS_ENGINE_PATTERN_H
+
+#include "base/error.h"
+
+#include <stdbool.h>
+
+typedef struct Pattern Pattern;
+
+/* Release `*out` with pattern_free(). */
+int pattern_compile(Pattern **out, const char *source, Error *error);
+void pattern_free(Pattern *pattern);
+size_t pattern_group_count(const Pattern *pattern);
+
+/* A NULL pattern matches nothing, and neither does one that passes the limit on backtracking. */
+bool pattern_matches(Pattern *pattern, const char *text);
+/* The next match from `*offset`, which moves past it. */
+bool pattern_next(Pattern *pattern, const char *text, size_t *offset);
+/* A group of the last match, which was in `text`; "" if it took no part. The caller frees it. */
+char *pattern_group(const Pattern *pattern, const char *text, size_t group) NEVER_NULL;
+
+#endif

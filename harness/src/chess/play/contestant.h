@@ -1,0 +1,22 @@
+/* Who plays: the reference, in this process, or an engine in another. */
+#ifndef PLYBENCH_CHESS_PLAY_CONTESTANT_H
+#define PLYBENCH_CHESS_PLAY_CONTESTANT_H
+
+#include "chess/engine/engine.h"
+
+typedef enum {
+    EVALUATION_OWN, /* whatever the engine starts with */
+    EVALUATION_SIMPLE,
+    EVALUATION_RICH
+} Evaluation;
+
+/* Whoever fills it in releases `name` and `options`. */
+typedef struct {
+    char *name;
+    int depth;
+    Evaluation evaluation;
+    EngineLaunch launch; /* with no command, the reference */
+    StringList options;  /* for UCI: a name, then its value */
+} Contestant;
+
+#endif

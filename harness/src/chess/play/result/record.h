@@ -1,0 +1,26 @@
+/* How one contestant was set up, and what it did: an entry of `players` in the JSON of `match` and `quality`.
+ */
+#ifndef PLYBENCH_CHESS_PLAY_RESULT_RECORD_H
+#define PLYBENCH_CHESS_PLAY_RESULT_RECORD_H
+
+#include "chess/play/result/tally.h"
+#include "text/json.h"
+
+/* Owns its strings. Release it with player_record_free(). */
+typedef struct {
+    char *name;
+    char *command; /* NULL for the reference, which is timed by CPU and not by the wall */
+    StringList options;
+    double depth; /* NAN for one that does not search */
+    MoveTally tally;
+} PlayerRecord;
+
+PlayerRecord player_record_make(const Contestant *contestant, const MoveTally *tally);
+/* Illegal moves, crashes and timeouts. */
+size_t player_record_faults(const PlayerRecord *record);
+/* Adds its keys to `out`. */
+void player_record_put_json(json_t *out, const PlayerRecord *record);
+PlayerRecord player_record_from_json(const json_t *entry);
+void player_record_free(PlayerRecord *record);
+
+#endif

@@ -1,0 +1,70 @@
+/* Checks an engine against the reference, and says exactly what is wrong. docs/validation.md has the method.
+ */
+#ifndef PLYBENCH_CHESS_VALIDATE_VALIDATE_H
+#define PLYBENCH_CHESS_VALIDATE_VALIDATE_H
+
+#include "chess/engine/engine.h"
+#include "config/scenario.h"
+#include "result/validation.h"
+
+typedef enum {
+    STAGE_FEN,
+    STAGE_MOVES,
+    STAGE_PERFT,
+    STAGE_EVAL,
+    STAGE_SEARCH,
+    STAGE_RICH_EVAL,
+    STAGE_PROPERTIES,
+    STAGE_COUNT
+} StageId;
+
+enum {
+    ALL_STAGES = (1 << STAGE_COUNT) - 1
+};
+
+/* A seed is at most this, so that every reader of JSON keeps it whole. */
+#define LARGEST_SEED ((1LL << 53) - 1)
+
+/* Ends with NULL. */
+extern const char *const stage_names[];
+
+typedef struct Plan Plan;
+
+/*
+ * Reads the suites, checks every FEN of the scenario and generates the positions, for any number of engines.
+ * `suite_files` may be NULL. A plan must not outlive its scenario. Release `*out` with plan_free().
+ */
+int plan_create(Plan **out, const Scenario *scenario, uint64_t seed, const StringList *suite_files,
+                Error *error);
+void plan_free(Plan *plan);
+
+/* What the command line asks of every engine. */
+typedef struct {
+    unsigned stages; /* bit s stands for stage s */
+    bool is_strict;
+    double timeout_s; /* 0: each engine's own */
+} Demands;
+
+void plan_set_demands(Plan *plan, Demands demands);
+
+typedef enum {
+    RICH_EVAL_OPTIONAL,
+    RICH_EVAL_REQUIRED,
+    RICH_EVAL_FORBIDDEN
+} RichEvalDemand;
+
+typedef struct {
+    const char *name;
+    EngineLaunch launch;
+    const char *replay_command; /* what a fault's commands are piped into, as a user would type it */
+    RichEvalDemand rich_eval;
+    bool is_strict; /* held to the contract also where engines written for other purposes differ */
+} Candidate;
+
+/*
+ * Whatever the engine does ends up in `out`: this fails only on a bad dialect, an interrupt, or a process
+ * that cannot be started.
+ */
+int validate_engine(Validation *out, const Candidate *given, const Plan *plan, Error *error);
+
+#endif

@@ -1,0 +1,15 @@
+/* A scenario's `workloads`: the steps perft, search and search:rich, checked against the reference. */
+#ifndef PLYBENCH_CHESS_VALIDATE_WORKLOADS_H
+#define PLYBENCH_CHESS_VALIDATE_WORKLOADS_H
+
+#include "config/scenario.h"
+#include "measure/building/step.h"
+
+/* Fails on a bad FEN, and on a search where there is no legal move. */
+int workloads_check(const Scenario *scenario, Error *error);
+/* See Checker. A step that the engine's dialect has no way to ask for is left with no input. */
+int workloads_add(StepList *out, const Variant *variant, const Scenario *scenario, const StringList *patterns,
+                  Error *error);
+const char *workload_title(const char *step);
+
+#endif

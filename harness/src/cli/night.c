@@ -1,0 +1,246 @@
+#include "job/night/night.h"
+#include "base/file.h"
+#include "cli/commands.h"
+#include "cli/subcommand.h"
+#include "command/output.h"
+#include "command/project.h"
+#include "report/sections/report.h"
+#include "report/views/upkeep.h"
+#include "text/progress.h"
+#include "text/suggest.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    Project project;
+    char *history, *folder;
+    NightPlaces places;
+    NightPlan plan;
+    const char *operand; /* after the part's name; may be NULL */
+} NightCall;
+
+/* A default folder that is made for `path` ignores itself. */
+static int keep_out_of_git(const Project *project, const char *name, const char *path, Error *error)
+{
+    char *folder = project_output_path(project, name);
+    int result = path_is_within(path, folder) ? folder_make_ignored(folder, error) : 0;
+    free(folder);
+    return result;
+}
+
+static int make_places(const NightCall *call, Error *error)
+{
+    if (keep_out_of_git(&call->project, "results", call->history, error) < 0)
+        return -1;
+    return keep_out_of_git(&call->project, "results", call->folder, error);
+}
+
+static int make_plan(NightCall *call, Error *error)
+{
+    Project *project = &call->project;
+    Commit head;
+    PortList ports = {0};
+    NightRequest request = {.repo = project->repo,
+                            .commit = &head,
+                            .ports = &ports,
+                            .scenario_name = arguments_value(project->arguments, "scenario", "nightly"),
+                            .label = arguments_value(project->arguments, "label", NULL)};
+    int result = scenario_load(&project->scenario, request.scenario_name, repo_folder(project->repo), error);
+    request.scenario = project->scenario;
+    if (result < 0 || revision_resolve(&head, project->repo, "HEAD", error) < 0 ||
+        project_load_ports(&ports, project, &head, &(StringList){0}, error) < 0 ||
+        make_places(call, error) < 0 || night_begin(&call->plan, &request, &call->places, error) < 0)
+        result = -1;
+    ports_free(&ports);
+    return result;
+}
+
+static int read_plan(NightCall *call, Error *error)
+{
+    return night_plan_read(&call->plan, &call->places, error) < 0 ? -1 : make_places(call, error);
+}
+
+static int run_shard(const NightCall *call, const char *name, Error *error)
+{
+    const char *machine = arguments_value(call->project.arguments, "machine", NULL);
+    int status;
+    return night_run_shard(&status, name, &call->plan, &call->places, machine, subcommand_call, error) < 0
+               ? -1
+               : status;
+}
+
+static int write_reports(NightCall *call, const char *folder, bool has_failed, Error *error)
+{
+    char *report = path_join(folder, "report.md"), *summary = path_join(folder, "summary.md");
+    Str text = {0};
+    str_printf(&text, "**The night %s.**\n\n", has_failed ? "failed" : "passed");
+    int result = 0;
+    if (project_open_store(&call->project, STORE_EXISTING, error) < 0 ||
+        report_write(call->project.store, folder, error) < 0 ||
+        file_read(&text, report, SIZE_MAX, error) < 0 ||
+        file_replace(summary, str_text(&text), text.length, error) < 0)
+        result = -1;
+    else
+        progress_note("index.html, report.md, summary.md and junit.xml are in %s", folder);
+    str_free(&text);
+    FREE_ALL(report, summary);
+    return result;
+}
+
+static int join(NightCall *call, Error *error)
+{
+    const Project *project = &call->project;
+    const char *chosen = arguments_value(project->arguments, "out", NULL);
+    char *folder = chosen ? mem_strdup(chosen) : project_output_path(project, "reports");
+    char *junit = path_join(folder, "junit.xml");
+    Merge merge = {0};
+    int status = -1;
+    if (keep_out_of_git(project, "reports", folder, error) == 0 &&
+        night_join(&merge, &call->plan, &call->places, &project->machine, junit, error) == 0) {
+        output_either(project->arguments, merge_to_json(&merge), merge_as_document(&merge));
+        if (write_reports(call, folder, merge_has_failed(&merge), error) == 0)
+            status = merge_has_failed(&merge) ? EXIT_FAULT : EXIT_WELL;
+    }
+    merge_free(&merge);
+    FREE_ALL(folder, junit);
+    return status;
+}
+
+static int part_all(NightCall *call, Error *error)
+{
+    if (make_plan(call, error) < 0)
+        return -1;
+    for (size_t i = 0; i < call->plan.shards.count; i++) {
+        const Shard *shard = &call->plan.shards.items[i];
+        if (!shard_is_done(shard, &call->plan, &call->places) && run_shard(call, shard->name, error) < 0)
+            return -1;
+    }
+    return join(call, error);
+}
+
+/* One line either way, since a workflow takes it as an output. */
+static int part_plan(NightCall *call, Error *error)
+{
+    if (make_plan(call, error) < 0)
+        return -1;
+    StringList names = {0};
+    for (size_t i = 0; i < call->plan.shards.count; i++)
+        strings_add(&names, call->plan.shards.items[i].name);
+    json_t *array = json_strings(&names);
+    char *text =
+        arguments_given(call->project.arguments, "json") ? json_compact(array) : strings_join(&names, "\n");
+    progress_clear();
+    puts(text);
+    free(text);
+    json_decref(array);
+    strings_free(&names);
+    return EXIT_WELL;
+}
+
+static int part_shard(NightCall *call, Error *error)
+{
+    if (!call->operand)
+        return error_set(error, "night shard needs a NAME; plybench night plan prints them");
+    return read_plan(call, error) < 0 ? -1 : run_shard(call, call->operand, error);
+}
+
+static int part_join(NightCall *call, Error *error)
+{
+    return read_plan(call, error) < 0 ? -1 : join(call, error);
+}
+
+static int part_accept(NightCall *call, Error *error)
+{
+    return night_accept_baseline(call->project.repo, call->operand ? call->operand : "HEAD", error);
+}
+
+typedef struct {
+    const char *name;
+    int (*run)(NightCall *call, Error *error);
+    bool takes_operand;
+    const char *options; /* those that it reads, each between spaces */
+} Part;
+
+static const Part parts[] = {
+    {"all", part_all, false, " db dir scenario label machine out "},
+    {"plan", part_plan, false, " db dir scenario label json "},
+    {"shard", part_shard, true, " db dir machine "},
+    {"join", part_join, false, " db dir out json "},
+    {"accept", part_accept, true, ""},
+};
+
+static int check_usage(const Part *part, const Arguments *arguments, Error *error)
+{
+    const StringList *operands = arguments_operands(arguments);
+    if (operands->count > 1 && !part->takes_operand)
+        return error_set(error, "unexpected argument \"%s\" (see plybench night --help)", operands->items[1]);
+    for (const Option *option = night_command.options; option->name; option++) {
+        char *word = mem_format(" %s ", option->name);
+        bool is_read = strstr(part->options, word) != NULL;
+        free(word);
+        if (!is_read && arguments_given(arguments, option->name))
+            return error_set(error, "night %s takes no --%s", part->name, option->name);
+    }
+    return 0;
+}
+
+static const Part *find_part(const Arguments *arguments, Error *error)
+{
+    const StringList *operands = arguments_operands(arguments);
+    const char *name = operands->count > 0 ? operands->items[0] : "all";
+    StringList names = {0};
+    const Part *found = NULL;
+    for (const Part *part = parts; part < parts + COUNT_OF(parts); part++) {
+        strings_add(&names, part->name);
+        if (str_equal(part->name, name))
+            found = part;
+    }
+    if (!found)
+        suggest_write(error, "part of a night", name, &names);
+    strings_free(&names);
+    return found && check_usage(found, arguments, error) == 0 ? found : NULL;
+}
+
+static int run(const Arguments *arguments, Error *error)
+{
+    const Part *part = find_part(arguments, error);
+    const StringList *operands = arguments_operands(arguments);
+    NightCall call = {.project = {.arguments = arguments, .machine = machine_describe(NULL)},
+                      .operand = operands->count > 1 ? operands->items[1] : NULL};
+    if (!part || repo_open(&call.project.repo, ".", error) < 0)
+        return -1;
+    const char *folder = arguments_value(arguments, "dir", NULL);
+    call.history = project_store_path(&call.project);
+    call.folder = folder ? mem_strdup(folder) : project_output_path(&call.project, "results/night");
+    call.places = (NightPlaces){call.history, call.folder};
+    int status = part->run(&call, error);
+    night_plan_free(&call.plan);
+    FREE_ALL(call.history, call.folder);
+    project_close(&call.project);
+    return status;
+}
+
+const Command night_command = {
+    .name = "night",
+    .operands = "[plan | shard NAME | join | accept [REV]]",
+    .most_operands = 2,
+    .summary = "measure HEAD, compare it with a pinned baseline, and judge the night",
+    .details =
+        "With no part named it plans the night, measures each shard in turn and joins them. On several\n"
+        "machines, run the parts one by one. `accept` pins the baseline in " BASELINE_FILE ".\n"
+        "Exits 1 for a regression, a step or validation that did not pass, or a shard that is missing.",
+    .example = "plybench night --label 2026-01-31",
+    .options =
+        (const Option[]){
+            {"scenario", "NAME|FILE", "the scenario (default: nightly)", false},
+            {"label", "TEXT", "the night's name (default: the time)", false},
+            {"dir", "DIR", "where the plan and the shards go (default: results/night)", false},
+            {"out", "DIR", "where the reports go (default: reports)", false},
+            {"json", NULL, "plan: print the shards as an array; join: print one object", false},
+            OPTION_DB,
+            OPTION_MACHINE,
+            {0},
+        },
+    .run = run,
+};

@@ -1,0 +1,115 @@
+#include "command/project.h"
+
+#include "base/file.h"
+
+#include <stdlib.h>
+
+int project_open(Project *out, const Arguments *arguments, Error *error)
+{
+    *out = (Project){.arguments = arguments,
+                     .machine = machine_describe(arguments_value(arguments, "machine", NULL))};
+    if (repo_open(&out->repo, arguments_value(arguments, "repo", "."), error) < 0)
+        return -1;
+    return scenario_load(&out->scenario, arguments_value(arguments, "scenario", "quick"),
+                         repo_folder(out->repo), error);
+}
+
+void project_close(Project *project)
+{
+    store_close(project->store);
+    scenario_free(project->scenario);
+    repo_free(project->repo);
+    *project = (Project){0};
+}
+
+char *project_output_path(const Project *project, const char *name)
+{
+    if (arguments_given(project->arguments, "repo"))
+        return mem_strdup(name);
+    char *absolute = path_join(repo_folder(project->repo), name);
+    char *shown = path_for_display(absolute);
+    free(absolute);
+    return shown;
+}
+
+int project_builds_folder(char **out, const Project *project, Error *error)
+{
+    char *results = project_output_path(project, "results");
+    *out = path_join(results, "builds");
+    int result = folder_make_ignored(results, error) < 0 ? -1 : folder_make_ignored(*out, error);
+    free(results);
+    return result;
+}
+
+char *project_store_path(const Project *project)
+{
+    const char *chosen = arguments_value(project->arguments, "db", NULL);
+    return chosen ? mem_strdup(chosen) : project_output_path(project, "results/plybench.db");
+}
+
+int project_open_store(Project *project, StoreMode mode, Error *error)
+{
+    char *path = project_store_path(project), *folder = path_parent(path);
+    bool makes_folder = mode == STORE_CREATE && !arguments_given(project->arguments, "db");
+    int result = makes_folder ? folder_make_ignored(folder, error) : 0;
+    if (result == 0)
+        result = store_open(&project->store, path, mode, error);
+    free(path);
+    free(folder);
+    return result;
+}
+
+int project_load_ports(PortList *out, const Project *project, const Commit *commit, const StringList *names,
+                       Error *error)
+{
+    const StringList *files = arguments_values(project->arguments, "manifest");
+    if (ports_load(out, project->repo, commit, files, error) < 0 ||
+        ports_check_files(out, NULL, files, error) < 0)
+        return -1;
+    if (out->count == 0)
+        return project_has_no_ports(project, error);
+    names = project_port_names(project, names);
+    if (ports_check_names(out, NULL, names, error) < 0)
+        return -1;
+    ports_keep(out, names);
+    return 0;
+}
+
+RunRecord project_run_record(const Project *project, const char *kind, const Commit *commit)
+{
+    return (RunRecord){
+        .kind = kind,
+        .label = arguments_value(project->arguments, "label", NULL),
+        .machine = &project->machine,
+        .commit = commit,
+        .scenario_name = project->scenario->name,
+        .scenario = project->scenario->json,
+    };
+}
+
+const StringList *project_port_names(const Project *project, const StringList *names)
+{
+    return names->count > 0 || arguments_given(project->arguments, "manifest") ? names
+                                                                               : &project->scenario->ports;
+}
+
+int project_has_no_ports(const Project *project, Error *error)
+{
+    return error_set(
+        error,
+        "%s has no langs/*/port.json and no port.json; write one with plybench init, or give --manifest",
+        repo_folder(project->repo));
+}
+
+int project_begin_run(Digest *out, const Project *project, const char *kind, const Commit *commit,
+                      const PortList *ports, Error *error)
+{
+    StringList names = {0};
+    for (size_t i = 0; i < ports->count; i++)
+        strings_add(&names, ports->items[i].manifest->name);
+    RunRecord record = project_run_record(project, kind, commit);
+    record.ports = &names;
+    int result = store_begin_run(out, project->store, &record, error);
+    strings_free(&names);
+    return result;
+}

@@ -1,0 +1,72 @@
+#include "config/variant.h"
+
+#include "base/file.h"
+
+static bool has_path(const Snapshot *tree, const char *path)
+{
+    for (size_t i = 0; i < tree->files.count; i++) {
+        if (path_is_within(tree->files.items[i].path, path))
+            return true;
+    }
+    return false;
+}
+
+bool port_has_feature(const Port *port, const char *name)
+{
+    const Feature *feature = manifest_feature(port->manifest, name);
+    for (size_t i = 0; feature && i < feature->paths.count; i++) {
+        if (has_path(&port->tree, feature->paths.items[i]))
+            return true;
+    }
+    return false;
+}
+
+static void copy_without_overlays(Variant *out, const Port *port, const char *variant)
+{
+    const Manifest *manifest = port->manifest;
+    *out = (Variant){.manifest = manifest, .name = variant, .commit = port->commit};
+    snapshot_overlay(&out->tree, &port->tree, "");
+    for (size_t i = 0; i < manifest->features.count; i++) {
+        if (manifest->features.items[i].without)
+            snapshot_remove(&out->tree, manifest->features.items[i].without);
+    }
+}
+
+void variant_after(Variant *out, const Port *port, const char *feature)
+{
+    copy_without_overlays(out, port, VARIANT_AFTER);
+    out->feature = port_has_feature(port, feature) ? manifest_feature(port->manifest, feature) : NULL;
+    out->id = snapshot_id(&out->tree);
+}
+
+int variant_before(Variant *out, const Port *port, const char *name, Error *error)
+{
+    const Feature *feature = manifest_feature(port->manifest, name);
+    copy_without_overlays(out, port, VARIANT_BEFORE);
+    for (size_t i = 0; i < feature->paths.count; i++)
+        snapshot_remove(&out->tree, feature->paths.items[i]);
+    if (feature->without) {
+        if (!has_path(&port->tree, feature->without))
+            return error_set(error, "%s: features.%s.without: the port has no folder \"%s\"",
+                             port->manifest->origin, name, feature->without);
+        snapshot_overlay(&out->tree, &port->tree, feature->without);
+    }
+    out->id = snapshot_id(&out->tree);
+    return 0;
+}
+
+int variant_choose(Variant *out, const Port *port, const char *feature, bool is_before, Error *error)
+{
+    *out = (Variant){0};
+    if (!is_before)
+        variant_after(out, port, feature);
+    else if (!port_has_feature(port, feature))
+        return error_set(error, "--before: %s has no feature \"%s\" to leave out", port->manifest->name,
+                         feature ? feature : "");
+    return is_before ? variant_before(out, port, feature, error) : 0;
+}
+
+void variant_free(Variant *variant)
+{
+    snapshot_free(&variant->tree);
+}

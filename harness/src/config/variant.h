@@ -1,0 +1,32 @@
+/* One port's tree in one variant. */
+#ifndef PLYBENCH_CONFIG_VARIANT_H
+#define PLYBENCH_CONFIG_VARIANT_H
+
+#include "config/ports.h"
+
+#define VARIANT_BEFORE "before"
+#define VARIANT_AFTER "after"
+
+/* Must not outlive its port. Release it with variant_free(). */
+typedef struct {
+    const Manifest *manifest;
+    const char *name;       /* "before" or "after"; a comparison calls its two "base" and "head" */
+    const Feature *feature; /* the one in question, if this tree has it; else NULL */
+    Snapshot tree;
+    Digest id;
+    Digest commit; /* its port's */
+} Variant;
+
+/* The tree as committed, less the overlays. */
+void variant_after(Variant *out, const Port *port, const char *feature);
+/* The same less the feature `name`, which the port must have. Fails if the manifest names paths that are not
+ * there.
+ */
+int variant_before(Variant *out, const Port *port, const char *name, Error *error);
+/* Whether the port declares the feature and this revision has any of its files. */
+bool port_has_feature(const Port *port, const char *feature);
+/* Either of those, for the option --before: it fails if the port has no such feature. */
+int variant_choose(Variant *out, const Port *port, const char *feature, bool is_before, Error *error);
+void variant_free(Variant *variant);
+
+#endif

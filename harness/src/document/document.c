@@ -1,0 +1,205 @@
+#include "document/blocks.h"
+
+#include "text/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Sets `line` from the format and arguments of the function that it stands in. */
+#define FORMAT_LINE(line, format)                                                                            \
+    do {                                                                                                     \
+        va_list arguments;                                                                                   \
+        va_start(arguments, format);                                                                         \
+        (line) = line_vformat(format, arguments);                                                            \
+        va_end(arguments);                                                                                   \
+    } while (0)
+
+static char *one_line(const char *text)
+{
+    char *line = text_printable(text);
+    for (char *gap = strpbrk(line, "\n\t"); gap; gap = strpbrk(gap, "\n\t"))
+        *gap = ' ';
+    return line;
+}
+
+/* Printable and on one line. The caller frees the result. */
+PRINTF_LIKE(1, 0) static char *line_vformat(const char *format, va_list arguments)
+{
+    char *text = mem_vformat(format, arguments), *line = one_line(text);
+    free(text);
+    return line;
+}
+
+Document *document_create(void)
+{
+    return mem_alloc(1, sizeof(Document));
+}
+
+static void table_free(Table *table)
+{
+    if (!table)
+        return;
+    for (size_t i = 0; i < table->columns.count; i++) {
+        free(table->columns.items[i].title);
+        free(table->columns.items[i].svg);
+    }
+    for (size_t i = 0; i < table->cells.count; i++) {
+        free(table->cells.items[i].text);
+        free(table->cells.items[i].note);
+        free(table->cells.items[i].svg);
+    }
+    free(table->columns.items);
+    free(table->cells.items);
+    free(table);
+}
+
+void document_free(Document *document)
+{
+    if (!document)
+        return;
+    for (size_t i = 0; i < document->blocks.count; i++) {
+        Block *block = &document->blocks.items[i];
+        free(block->lead);
+        free(block->svg);
+        free(block->text);
+        table_free(block->table);
+    }
+    free(document->blocks.items);
+    free(document);
+}
+
+/* Valid until the next block is added. */
+static Block *add_block(Document *document, BlockKind kind, Tone tone)
+{
+    VEC_PUSH(&document->blocks, (Block){.kind = kind, .tone = tone});
+    return &document->blocks.items[document->blocks.count - 1];
+}
+
+void document_heading(Document *document, int level, const char *format, ...)
+{
+    Block *block = add_block(document, BLOCK_HEADING, TONE_PLAIN);
+    block->level = level < 1 ? 1 : level > 4 ? 4 : level;
+    FORMAT_LINE(block->text, format);
+}
+
+void document_paragraph(Document *document, Tone tone, const char *format, ...)
+{
+    FORMAT_LINE(add_block(document, BLOCK_PARAGRAPH, tone)->text, format);
+}
+
+void document_legend(Document *document, const char *text)
+{
+    add_block(document, BLOCK_LEGEND, TONE_MUTED)->text = one_line(text);
+}
+
+void document_item(Document *document, Tone tone, const char *format, ...)
+{
+    FORMAT_LINE(add_block(document, BLOCK_ITEM, tone)->text, format);
+}
+
+void document_point(Document *document, Tone tone, const char *lead, const char *format, ...)
+{
+    Block *block = add_block(document, BLOCK_ITEM, tone);
+    block->lead = one_line(lead);
+    FORMAT_LINE(block->text, format);
+}
+
+void document_code(Document *document, const char *text)
+{
+    Str code = {0};
+    if (text)
+        text_put_printable(&code, text, strlen(text));
+    str_trim_end(&code);
+    if (code.length > 0)
+        add_block(document, BLOCK_CODE, TONE_PLAIN)->text = str_detach(&code);
+    str_free(&code);
+}
+
+void document_picture(Document *document, const char *text, const char *svg)
+{
+    Block *block = add_block(document, BLOCK_CODE, TONE_PLAIN);
+    block->text = text_printable(text);
+    block->svg = mem_strdup(svg);
+}
+
+void document_begin_details(Document *document, const char *format, ...)
+{
+    FORMAT_LINE(add_block(document, BLOCK_DETAILS, TONE_PLAIN)->text, format);
+}
+
+void document_end_details(Document *document)
+{
+    add_block(document, BLOCK_END_DETAILS, TONE_PLAIN);
+}
+
+bool block_shows_as_text(const Block *block)
+{
+    return block->table ? table_row_count(block->table) > 0 : block->kind != BLOCK_LEGEND;
+}
+
+bool document_has_item_at(const Document *document, size_t index)
+{
+    return index < document->blocks.count && document->blocks.items[index].kind == BLOCK_ITEM;
+}
+
+Table *document_table(Document *document)
+{
+    Table *table = mem_alloc(1, sizeof *table);
+    add_block(document, BLOCK_TABLE, TONE_PLAIN)->table = table;
+    return table;
+}
+
+void table_column(Table *table, Align align, const char *format, ...)
+{
+    Column column = {.align = align};
+    FORMAT_LINE(column.title, format);
+    VEC_PUSH(&table->columns, column);
+}
+
+void table_cell(Table *table, Tone tone, const char *format, ...)
+{
+    Cell cell = {.tone = tone};
+    FORMAT_LINE(cell.text, format);
+    VEC_PUSH(&table->cells, cell);
+}
+
+void table_note(Table *table, const char *format, ...)
+{
+    if (table->cells.count == 0)
+        return;
+    Cell *cell = &table->cells.items[table->cells.count - 1];
+    free(cell->note);
+    FORMAT_LINE(cell->note, format);
+}
+
+void table_end_row(Table *table)
+{
+    while (table->columns.count > 0 && table->cells.count % table->columns.count != 0)
+        table_cell(table, TONE_PLAIN, "%s", "");
+}
+
+size_t table_row_count(const Table *table)
+{
+    size_t columns = table->columns.count;
+    return columns ? (table->cells.count + columns - 1) / columns : 0;
+}
+
+const Cell *table_cell_at(const Table *table, size_t row, size_t column)
+{
+    static const Cell empty = {.text = ""};
+    size_t index = row * table->columns.count + column;
+    return index < table->cells.count ? &table->cells.items[index] : &empty;
+}
+
+bool table_column_has_text(const Table *table, size_t column)
+{
+    bool has_text = !table->columns.items[column].svg;
+    for (size_t row = 0; !has_text && row < table_row_count(table); row++)
+        has_text = *table_cell_at(table, row, column)->text != '\0';
+    return has_text;
+}
+
+char *cell_full_text(const Cell *cell)
+{
+    return cell->note ? mem_format("%s (%s)", cell->text, cell->note) : mem_strdup(cell->text);
+}

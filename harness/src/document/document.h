@@ -1,0 +1,70 @@
+/*
+ * What a report says, apart from its format. Every text is plain: any bytes may go in, and each writer makes
+ * them safe for its format. A document copies what it is given.
+ */
+#ifndef PLYBENCH_DOCUMENT_DOCUMENT_H
+#define PLYBENCH_DOCUMENT_DOCUMENT_H
+
+#include "base/str.h"
+
+typedef struct Document Document;
+typedef struct Table Table;
+
+/* Only colours a text, so the words must say the same. */
+typedef enum {
+    TONE_PLAIN,
+    TONE_MUTED,
+    TONE_GOOD,
+    TONE_WARNING,
+    TONE_BAD
+} Tone;
+
+typedef enum {
+    ALIGN_LEFT,
+    ALIGN_RIGHT
+} Align;
+
+/* Release it with document_free(). */
+Document *document_create(void) NEVER_NULL;
+void document_free(Document *document);
+
+/* Level 1 is the title, 2 a section (listed in the page's contents), 3 and 4 parts of one. */
+void document_heading(Document *document, int level, const char *format, ...) PRINTF_LIKE(3, 4);
+void document_paragraph(Document *document, Tone tone, const char *format, ...) PRINTF_LIKE(3, 4);
+/* Explains the charts, so only a page shows it. */
+void document_legend(Document *document, const char *text);
+/* Items that follow one another make one list. */
+void document_item(Document *document, Tone tone, const char *format, ...) PRINTF_LIKE(3, 4);
+/* An item that begins with a few words in bold; only they take the tone. */
+void document_point(Document *document, Tone tone, const char *lead, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+/* A command or a tool's output, line for line. NULL or an empty text adds nothing. */
+void document_code(Document *document, const char *text);
+/* A page shows `svg`, which is markup and never users' text; other formats show `text` as code. */
+void document_picture(Document *document, const char *text, const char *svg);
+/* What lies between these two is folded away under a summary, where the format can do that. They nest. */
+void document_begin_details(Document *document, const char *format, ...) PRINTF_LIKE(2, 3);
+void document_end_details(Document *document);
+
+/* The table belongs to the document, and stays valid as the document grows. One with no cell is left out. */
+Table *document_table(Document *document);
+/* Add every column before the first cell. */
+void table_column(Table *table, Align align, const char *format, ...) PRINTF_LIKE(3, 4);
+/* Cells fill the rows from left to right; a new row starts when one is full. */
+void table_cell(Table *table, Tone tone, const char *format, ...) PRINTF_LIKE(3, 4);
+/* Small print for the last cell: under its text on a page, and in brackets after it elsewhere. */
+void table_note(Table *table, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Fills what is left of a started row with empty cells. */
+void table_end_row(Table *table);
+
+/* Paragraphs are wrapped at `width` columns; tables and code are not. */
+void document_write_terminal(Str *out, const Document *document, size_t width, bool has_colour);
+/*
+ * GitHub's Markdown. If it would take more than `limit` bytes (0: no limit), it ends after the last block or
+ * table row that fits, with a line that says so.
+ */
+void document_write_markdown(Str *out, const Document *document, size_t limit);
+/* A whole page, which needs no other file and no script. */
+void document_write_html(Str *out, const Document *document);
+
+#endif

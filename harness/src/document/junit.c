@@ -1,0 +1,81 @@
+#include "document/junit.h"
+
+#include "document/markup.h"
+#include "text/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* XML 1.0 has no way to write most control characters, or U+FFFE and U+FFFF. */
+static void put_xml(Str *out, const char *text)
+{
+    char *printable = text_printable(text ? text : "");
+    for (char *at = printable; (at = strstr(at, "\xEF\xBF")); at += 2) {
+        if (at[2] == '\xBE' || at[2] == '\xBF')
+            at[2] = '\xBD';
+    }
+    markup_put_text(out, printable);
+    free(printable);
+}
+
+static void put_attribute(Str *out, const char *name, const char *value)
+{
+    str_printf(out, " %s=\"", name);
+    put_xml(out, value);
+    str_putc(out, '"');
+}
+
+static void put_case(Str *out, const TestSuite *suite, const TestCase *test)
+{
+    str_puts(out, "    <testcase");
+    put_attribute(out, "classname", suite->name);
+    put_attribute(out, "name", test->name);
+    str_printf(out, " time=\"%.3f\">", test->seconds);
+    if (test->status != CASE_PASSED) {
+        str_puts(out, test->status == CASE_FAILED ? "<failure" : "<skipped");
+        if (test->status == CASE_FAILED && test->kind)
+            put_attribute(out, "type", test->kind);
+        put_attribute(out, "message", test->message);
+        str_puts(out, test->status == CASE_FAILED ? ">" : "/>");
+    }
+    if (test->status == CASE_FAILED) {
+        put_xml(out, test->text);
+        str_puts(out, "</failure>");
+    }
+    str_puts(out, "</testcase>\n");
+}
+
+static void put_suite(Str *out, const TestSuite *suite)
+{
+    size_t counts[CASE_SKIPPED + 1] = {0};
+    for (size_t i = 0; i < suite->cases.count; i++)
+        counts[suite->cases.items[i].status]++;
+    str_puts(out, "  <testsuite");
+    put_attribute(out, "name", suite->name);
+    str_printf(out, " tests=\"%zu\" failures=\"%zu\" errors=\"0\" skipped=\"%zu\">\n", suite->cases.count,
+               counts[CASE_FAILED], counts[CASE_SKIPPED]);
+    for (size_t i = 0; i < suite->cases.count; i++)
+        put_case(out, suite, &suite->cases.items[i]);
+    str_puts(out, "  </testsuite>\n");
+}
+
+void junit_write(Str *out, const char *title, const TestSuiteList *suites)
+{
+    str_puts(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites");
+    put_attribute(out, "name", title);
+    str_puts(out, ">\n");
+    for (size_t i = 0; i < suites->count; i++)
+        put_suite(out, &suites->items[i]);
+    str_puts(out, "</testsuites>\n");
+}
+
+static void free_case(TestCase *test)
+{
+    FREE_ALL(test->name, test->kind, test->message, test->text);
+}
+
+void test_suite_free(TestSuite *suite)
+{
+    free(suite->name);
+    VEC_FREE(&suite->cases, free_case);
+}

@@ -1,0 +1,94 @@
+#include "job/builders.h"
+
+#include "text/progress.h"
+#include "text/suggest.h"
+
+static bool is_chosen(const Step *step, const void *patterns)
+{
+    return step_matches_any(patterns, step->name);
+}
+
+/* An engine's dialect may have no way to ask for a step. */
+static bool can_be_asked(const Step *step, const void *unused)
+{
+    (void)unused;
+    return step->kind != STEP_ENGINE || step->workload.input;
+}
+
+static int list_steps(StepList *out, const Variant *variant, const Scenario *scenario,
+                      const StringList *patterns, Error *error)
+{
+    const Checker *checker = checker_of_port(variant->manifest);
+    steps_add_tools(out, variant->manifest);
+    int result = checker ? checker->add_steps(out, variant, scenario, patterns, error) : 0;
+    steps_add_workloads(out, variant->manifest);
+    return result;
+}
+
+int job_open_builder(Builder *out, Job *job, const Port *port, const char *name, Error *error)
+{
+    *out = (Builder){0};
+    if (!str_equal(name, VARIANT_BEFORE))
+        variant_after(&out->variant, port, job->scenario->feature);
+    else if (variant_before(&out->variant, port, job->scenario->feature, error) < 0)
+        return -1;
+    out->variant.name = name;
+    const Checker *checker = checker_of_port(port->manifest);
+    out->wants_toolchain = checker != NULL;
+    if ((checker && job_make_plan(job, checker, error) < 0) ||
+        list_steps(&out->steps, &out->variant, job->scenario, job->steps, error) < 0)
+        return -1;
+    steps_filter(&out->steps, is_chosen, job->steps);
+    steps_filter(&out->steps, can_be_asked, NULL);
+    return 0;
+}
+
+int job_check_tree(const Port *port, Error *error)
+{
+    StringList gaps = {0};
+    int result = snapshot_list_gaps(&gaps, &port->tree, error);
+    for (size_t i = 0; i < gaps.count; i++)
+        progress_warn_once("%s: %s; the manifest's \"prepare\" command can fetch it", port->manifest->name,
+                           gaps.items[i]);
+    strings_free(&gaps);
+    return result;
+}
+
+static int add_step_names(StringList *names, const Scenario *scenario, const PortList *ports, Error *error)
+{
+    int result = 0;
+    for (size_t i = 0; result == 0 && ports && i < ports->count; i++) {
+        Variant variant;
+        StepList steps = {0};
+        variant_after(&variant, &ports->items[i], scenario->feature);
+        result = list_steps(&steps, &variant, scenario, &(StringList){0}, error);
+        for (size_t j = 0; j < steps.count; j++) {
+            if (!strings_contain(names, steps.items[j].name))
+                strings_add(names, steps.items[j].name);
+        }
+        if (checker_of_port(variant.manifest) && !strings_contain(names, STEP_VALIDATE))
+            strings_add(names, STEP_VALIDATE);
+        steps_free(&steps);
+        variant_free(&variant);
+    }
+    return result;
+}
+
+int job_check_steps(const Scenario *scenario, const StringList *patterns, const PortList *ports,
+                    const PortList *others, Error *error)
+{
+    StringList names = {0};
+    int result = patterns->count == 0 || (add_step_names(&names, scenario, ports, error) == 0 &&
+                                          add_step_names(&names, scenario, others, error) == 0)
+                     ? 0
+                     : -1;
+    for (size_t i = 0; result == 0 && i < patterns->count; i++) {
+        bool is_known = false;
+        for (size_t j = 0; j < names.count; j++)
+            is_known = is_known || step_matches(patterns->items[i], names.items[j]);
+        if (!is_known)
+            result = suggest_unknown(error, "step", patterns->items[i], &names);
+    }
+    strings_free(&names);
+    return result;
+}

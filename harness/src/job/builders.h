@@ -1,0 +1,20 @@
+/* Turning ports into builders with the steps that a job asks for. */
+#ifndef PLYBENCH_JOB_BUILDERS_H
+#define PLYBENCH_JOB_BUILDERS_H
+
+#include "job/job.h"
+#include "measure/building/builder.h"
+
+/* Not a measured step, but --step takes it. */
+#define STEP_VALIDATE "validate"
+
+/* `name` is "before", or any name for the tree as committed. Release `out` with builder_free(), whatever the
+ * result. */
+int job_open_builder(Builder *out, Job *job, const Port *port, const char *name, Error *error);
+/* Warns of each submodule and LFS pointer, and fails if the clone lacks any of the port's files. */
+int job_check_tree(const Port *port, Error *error);
+/* Fails, with the nearest name, if one of `patterns` matches no step of any port. `others` may be NULL. */
+int job_check_steps(const Scenario *scenario, const StringList *patterns, const PortList *ports,
+                    const PortList *others, Error *error);
+
+#endif

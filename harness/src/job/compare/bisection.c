@@ -1,0 +1,291 @@
+#include "job/compare/bisection.h"
+
+#include "base/interrupt.h"
+#include "job/builders.h"
+#include "text/progress.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+typedef struct {
+    Job *job;
+    const BisectionRequest *request;
+    Bisection *found;
+    const Change *sought; /* what regressed at BAD */
+    bool needs_build;     /* an analyzer broke, and BAD builds, so a commit that does not is another matter */
+    Commit last_good;     /* the latest known */
+    Suspect first_bad;    /* the earliest known */
+    VEC(Suspect) suspects; /* its ancestors that are not yet cleared, parents first */
+} Search;
+
+/* Leaves the one port in question, or none. */
+static int load_port(PortList *out, const Search *search, const Commit *commit, Error *error)
+{
+    StringList name = {0};
+    strings_add(&name, search->sought->port);
+    int result = ports_load(out, search->request->repo, commit, search->request->manifest_files, error);
+    ports_keep(out, &name);
+    strings_free(&name);
+    return result;
+}
+
+/* Where the folder that the port has at BAD is missing, the port may be elsewhere under the same name. */
+static int read_tree_id(Digest *out, const Search *search, const char *folder, const Digest *commit_id,
+                        Error *error)
+{
+    Commit commit = {.id = *commit_id};
+    Snapshot tree;
+    PortList moved = {0};
+    Error unreadable; /* visit() says so, if it comes to this commit */
+    int result = snapshot_read(&tree, search->request->repo, &commit, folder, error);
+    bool has_moved = result == 0 && tree.files.count == 0 &&
+                     load_port(&moved, search, &commit, &unreadable) == 0 && moved.count > 0;
+    *out = snapshot_id(has_moved ? &moved.items[0].tree : &tree);
+    ports_free(&moved);
+    snapshot_free(&tree);
+    return result;
+}
+
+static int list_suspects(Search *search, Error *error)
+{
+    const BisectionRequest *request = search->request;
+    const char *folder = ports_find(request->ends.head, search->sought->port)->folder;
+    CommitList commits = {0};
+    search->first_bad = (Suspect){.commit = *request->bad, .ratio = NAN, .finding = FINDING_BAD};
+    int result = read_tree_id(&search->first_bad.tree, search, folder, &request->bad->id, error);
+    if (result == 0)
+        result = revision_walk(&commits, request->repo, request->good, request->bad, false, error);
+    /* The last is BAD itself. */
+    for (size_t i = 0; result == 0 && i + 1 < commits.count; i++) {
+        Suspect suspect = {.commit = commits.items[i], .ratio = NAN};
+        Digest parent_tree = {{0}};
+        result = read_tree_id(&suspect.tree, search, folder, &suspect.commit.id, error);
+        if (result == 0 && suspect.commit.parent.text[0])
+            result = read_tree_id(&parent_tree, search, folder, &suspect.commit.parent, error);
+        if (str_equal(suspect.tree.text, search->first_bad.tree.text))
+            suspect.finding = FINDING_BAD;
+        if (!str_equal(suspect.tree.text, parent_tree.text))
+            VEC_PUSH(&search->suspects, suspect);
+    }
+    free(commits.items);
+    return result;
+}
+
+static bool has_tried_step(const char *step, const Comparison *comparison)
+{
+    if (str_equal(step, STEP_VALIDATE))
+        return comparison->validations.count > 0 || comparison->ports.items[0].status == PORT_UNCHANGED;
+    return comparison_find(comparison, step, METRIC_CPU) != NULL;
+}
+
+static bool is_flaky(const Comparison *comparison)
+{
+    for (size_t i = 0; i < comparison->remarks.count; i++) {
+        RemarkKind kind = comparison->remarks.items[i].remark.kind;
+        if (kind == REMARK_FLAKY || kind == REMARK_FLAKY_IN_COMPANY)
+            return true;
+    }
+    return false;
+}
+
+static bool fails_to_build(const Comparison *comparison)
+{
+    for (size_t i = 0; i < comparison->changes.count; i++) {
+        const Change *change = &comparison->changes.items[i];
+        if (change->kind == CHANGE_OF_STATUS && change->step_kind == STEP_BUILD)
+            return true;
+    }
+    return false;
+}
+
+/* A step that fails, and one that is never reached because the port does not build, are two faults. */
+static Finding judge_breakage(const Search *search, const Comparison *comparison)
+{
+    const Change *sought = search->sought,
+                 *breakage = comparison_find(comparison, sought->step, METRIC_COUNT);
+    if (!breakage && sought->statuses[1] == STATUS_OK && is_flaky(comparison))
+        return FINDING_UNCLEAR;
+    if (!breakage)
+        return has_tried_step(sought->step, comparison) ? FINDING_GOOD : FINDING_SKIPPED;
+    if (breakage->effect.verdict != VERDICT_REGRESSED)
+        return FINDING_SKIPPED;
+    if (!sought->was_reached)
+        return breakage->was_reached ? FINDING_GOOD : FINDING_BAD;
+    bool builds = !search->needs_build || !fails_to_build(comparison);
+    return breakage->was_reached && builds ? FINDING_BAD : FINDING_SKIPPED;
+}
+
+static void judge(Suspect *suspect, const Search *search, const Comparison *comparison)
+{
+    const Change *change = comparison_find(comparison, search->sought->step, search->sought->effect.metric);
+    if (search->sought->kind == CHANGE_OF_STATUS || !change) {
+        suspect->finding =
+            search->sought->kind == CHANGE_OF_STATUS ? judge_breakage(search, comparison) : FINDING_SKIPPED;
+        return;
+    }
+    const Effect *effect = change_gating_effect(change);
+    /* An open verdict still clears a commit that may be unchanged and is plainly not half way to BAD. */
+    bool is_cleared = effect->verdict != VERDICT_INCONCLUSIVE ||
+                      (effect->ratio.high < sqrt(change_gating_effect(search->sought)->ratio.centre) &&
+                       effect->ratio.low <= 1);
+    suspect->finding = effect->verdict == VERDICT_REGRESSED ? FINDING_BAD
+                       : is_cleared                         ? FINDING_GOOD
+                                                            : FINDING_UNCLEAR;
+    suspect->ratio = change->effect.ratio.centre;
+}
+
+static int compare_with_good(Comparison *out, Search *search, const PortList *head, Error *error)
+{
+    StringList step = {0};
+    strings_add(&step, search->sought->step);
+    if (search->needs_build)
+        strings_add(&step, "build");
+    const StringList *chosen_steps = search->job->steps;
+    search->job->steps = &step;
+    ComparisonRequest request = search->request->ends;
+    request.head = head;
+    request.validates = str_equal(search->sought->step, STEP_VALIDATE);
+    request.only_metric = &search->sought->effect.metric;
+    int result = comparison_run(out, search->job, &request, error);
+    search->job->steps = chosen_steps;
+    strings_free(&step);
+    return result;
+}
+
+static int visit(Search *search, Suspect suspect, Error *error)
+{
+    PortList head = {0};
+    Comparison comparison = {0};
+    Error unreadable;
+    int result = 0;
+    progress_status("trying %s, of %zu suspects", commit_label(&suspect.commit).text,
+                    search->suspects.count + 1);
+    if (load_port(&head, search, &suspect.commit, &unreadable) < 0)
+        progress_warn("%s", unreadable.message);
+    else if (head.count > 0)
+        result = compare_with_good(&comparison, search, &head, error);
+    suspect.finding = FINDING_SKIPPED;
+    if (result == 0 && comparison.ports.count > 0)
+        judge(&suspect, search, &comparison);
+    for (size_t i = 0; i < search->suspects.count; i++) {
+        if (str_equal(search->suspects.items[i].tree.text, suspect.tree.text))
+            search->suspects.items[i].finding = suspect.finding;
+    }
+    VEC_PUSH(&search->found->visits, suspect);
+    if (result == 0)
+        progress_note("%s %s: %s", commit_label(&suspect.commit).text, suspect.commit.subject,
+                      finding_name(suspect.finding));
+    comparison_free(&comparison);
+    ports_free(&head);
+    return result;
+}
+
+static bool has_commit(const CommitList *commits, const Commit *commit)
+{
+    for (size_t i = 0; i < commits->count; i++) {
+        if (str_equal(commits->items[i].id.text, commit->id.text))
+            return true;
+    }
+    return false;
+}
+
+/* A good commit clears its ancestors, and a bad one clears all but its ancestors. */
+static int narrow(Search *search, Suspect settled, Error *error)
+{
+    CommitList ancestry = {0};
+    int result =
+        revision_walk(&ancestry, search->request->repo, search->request->good, &settled.commit, false, error);
+    size_t kept = 0;
+    for (size_t i = 0; i < search->suspects.count; i++) {
+        const Suspect *suspect = &search->suspects.items[i];
+        if (!str_equal(suspect->commit.id.text, settled.commit.id.text) &&
+            has_commit(&ancestry, &suspect->commit) == (settled.finding == FINDING_BAD))
+            search->suspects.items[kept++] = *suspect;
+    }
+    search->suspects.count = kept;
+    if (settled.finding == FINDING_BAD)
+        search->first_bad = settled;
+    else
+        search->last_good = settled.commit;
+    free(ancestry.items);
+    return result;
+}
+
+/* One whose finding is already known, or else the untested one nearest the middle; NULL if there is neither.
+ */
+static const Suspect *next_suspect(const Search *search)
+{
+    const Suspect *chosen = NULL, *first = search->suspects.items;
+    ptrdiff_t middle = (ptrdiff_t)(search->suspects.count / 2);
+    for (size_t i = 0; i < search->suspects.count; i++) {
+        if (first[i].finding == FINDING_GOOD || first[i].finding == FINDING_BAD)
+            return &first[i];
+        if (first[i].finding == FINDING_UNTESTED &&
+            (!chosen || labs((ptrdiff_t)i - middle) < labs(chosen - first - middle)))
+            chosen = &first[i];
+    }
+    return chosen;
+}
+
+/* An analyzer runs with no build, and fails on a commit that does not compile as well as on the one sought.
+ */
+static int check_build_of_bad(Search *search, Error *error)
+{
+    if (search->suspects.count == 0 || !search->sought->was_reached ||
+        search->sought->step_kind == STEP_KIND_COUNT ||
+        !step_kind_info(search->sought->step_kind)->is_analysis)
+        return 0;
+    PortList head = {0};
+    Comparison comparison = {0};
+    search->needs_build = true;
+    int result = load_port(&head, search, search->request->bad, error) < 0
+                     ? -1
+                     : compare_with_good(&comparison, search, &head, error);
+    search->needs_build = !fails_to_build(&comparison);
+    comparison_free(&comparison);
+    ports_free(&head);
+    return result;
+}
+
+/* A good commit on a merged branch is no start for a search, since it need not lead to the bad one. */
+static int advise_how_to_resume(const Search *search, Error *error)
+{
+    const Commit *good = &search->last_good, *bad = &search->first_bad.commit;
+    bool is_ordered = false;
+    Error unreadable;
+    if (revision_is_ancestor(&is_ordered, search->request->repo, good, bad, &unreadable) < 0 || !is_ordered)
+        good = search->request->good;
+    Str advice = {0};
+    str_printf(&advice, "to resume, give the same options to: plybench bisect %s %s", commit_label(good).text,
+               commit_label(bad).text);
+    int result = interrupt_advise(error, str_text(&advice));
+    str_free(&advice);
+    return result;
+}
+
+static int find_first_bad(Search *search, Error *error)
+{
+    int result = list_suspects(search, error) < 0 ? -1 : check_build_of_bad(search, error);
+    for (const Suspect *next; result == 0 && (next = next_suspect(search));)
+        result = (next->finding == FINDING_UNTESTED ? visit : narrow)(search, *next, error);
+    for (size_t i = 0; i < search->suspects.count; i++)
+        VEC_PUSH(&search->found->candidates, search->suspects.items[i]);
+    VEC_PUSH(&search->found->candidates, search->first_bad);
+    return result < 0 ? advise_how_to_resume(search, error) : 0;
+}
+
+int bisection_run(Bisection *out, Job *job, const BisectionRequest *request, Error *error)
+{
+    *out = (Bisection){.good = *request->good, .bad = *request->bad};
+    progress_status("comparing the two ends");
+    if (comparison_run(&out->ends, job, &request->ends, error) < 0)
+        return interrupt_advise(error, "no commit had been judged, so the same command loses nothing");
+    if (comparison_verdict(&out->ends) != VERDICT_REGRESSED)
+        return 0;
+    out->regression = &out->ends.changes.items[0];
+    Search search = {
+        .job = job, .request = request, .found = out, .sought = out->regression, .last_good = *request->good};
+    int result = find_first_bad(&search, error);
+    free(search.suspects.items);
+    return result;
+}

@@ -1,0 +1,80 @@
+#include "job/compare/changes.h"
+
+/* Takes over `cause`. */
+static Change change_of_status(const Task *task, Verdict verdict, char *cause)
+{
+    const Measurement *measurement = &task->trial.measurement;
+    Change change = change_unmeasured(CHANGE_OF_STATUS, measurement->port, measurement->step, verdict, cause);
+    change.step_kind = measurement->kind;
+    change.statuses[0] = measurement->results[0].status;
+    change.statuses[1] = measurement->results[1].status;
+    change.was_reached = task->runners[1].was_reached && change.statuses[1] != STATUS_UNAVAILABLE;
+    return change;
+}
+
+/* A step that stops working is a regression, muted or not; one that never worked says nothing about the
+ * change. */
+static Change describe_breakage(const Task *task)
+{
+    const Result *base = &task->trial.measurement.results[0], *head = base + 1;
+    const Result *broken = head->status != STATUS_OK ? head : base;
+    const char *where = base->status == head->status ? "both sides" : broken->variant;
+    Change change = change_of_status(
+        task, trial_second_fails_more(&task->trial) ? VERDICT_REGRESSED : VERDICT_INCONCLUSIVE,
+        mem_format("%s on %s: %s", status_name(broken->status), where, broken->cause));
+    change.output = mem_strdup_or_null(broken->output);
+    change.gates = change.step_kind != STEP_LINES;
+    return change;
+}
+
+/* Both sides work, but head clearly less often. */
+static Change describe_flakiness(const Task *task)
+{
+    char *head = trial_describe_failures(&task->trial, 1);
+    FailureCount base = task->trial.calls[0].alone;
+    Change change =
+        change_of_status(task, VERDICT_REGRESSED,
+                         mem_format("%s; base failed %zu of %zu alone", head, base.failures, base.calls));
+    change.was_reached = true;
+    free(head);
+    return change;
+}
+
+static Change describe_metric(const Trial *trial, Metric metric, size_t max_pairs)
+{
+    const Measurement *measurement = &trial->measurement;
+    const Threshold *threshold = &trial->thresholds[metric];
+    Judged judged = metric_info(metric)->judged;
+    Change change =
+        change_unmeasured(CHANGE_MEASURED, measurement->port, measurement->step, VERDICT_INCONCLUSIVE, NULL);
+    change.step_kind = measurement->kind;
+    change.is_muted = threshold->is_muted;
+    change.effect = judged == JUDGED_EXACTLY ? effect_exact(measurement, metric, threshold->least_effect)
+                                             : effect_as_gate(measurement, metric, threshold->least_effect);
+    change.effect.remedy = judged == JUDGED_TOGETHER ? effect_remedy(&change.effect, max_pairs) : REMEDY_NONE;
+    change.gates = judged == JUDGED_TOGETHER && !threshold->is_muted;
+    /* Wall time gates only by the part that CPU time does not explain, and never while that is open. */
+    if (metric == METRIC_WALL) {
+        change.waiting = effect_in_waiting(measurement, threshold->least_effect);
+        change.waiting.remedy = effect_remedy(&change.waiting, max_pairs);
+        change.gates = verdict_has_moved(change.waiting.verdict) && !threshold->is_muted;
+    }
+    return change;
+}
+
+void changes_add_task(ChangeList *changes, const Task *task, size_t max_pairs)
+{
+    const Trial *trial = &task->trial;
+    if (!measurement_is_ok(&trial->measurement)) {
+        VEC_PUSH(changes, describe_breakage(task));
+        return;
+    }
+    if (trial_second_fails_more(trial))
+        VEC_PUSH(changes, describe_flakiness(task));
+    const Result *results = trial->measurement.results;
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        if (metric_info(metric)->judged != JUDGED_NEVER && results[0].samples[metric].count > 0 &&
+            results[1].samples[metric].count > 0)
+            VEC_PUSH(changes, describe_metric(trial, metric, trial->is_given_up ? 0 : max_pairs));
+    }
+}

@@ -1,0 +1,289 @@
+#include "job/compare/comparison.h"
+
+#include "job/builders.h"
+#include "job/compare/changes.h"
+#include "job/task.h"
+#include "job/validation.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    const Port *base_port, *head_port; /* `base_port` is NULL for an added port */
+    Builder base, head;
+    bool has_wrong_engine; /* on either side */
+} PortPair;
+
+typedef struct {
+    Job *job;
+    const ComparisonRequest *request;
+    VEC(PortPair *) pairs;
+    VEC(Task *) tasks;
+    Comparison *found;
+} Work;
+
+static bool ports_are_same(const Port *left, const Port *right)
+{
+    Variant first, second;
+    variant_after(&first, left, NULL);
+    variant_after(&second, right, NULL);
+    bool is_same =
+        str_equal(first.id.text, second.id.text) && json_equal(left->manifest->json, right->manifest->json);
+    variant_free(&first);
+    variant_free(&second);
+    return is_same;
+}
+
+static ComparedPort *list_port(const Work *work, const Port *port, PortStatus status)
+{
+    VEC_PUSH(&work->found->ports, (ComparedPort){.name = mem_strdup(port->manifest->name), .status = status});
+    return &work->found->ports.items[work->found->ports.count - 1];
+}
+
+static void add_unchanged(const Work *work, const Port *port, const Builder *builder)
+{
+    list_port(work, port, PORT_UNCHANGED);
+    for (const Step *step = builder->steps.items; step < builder->steps.items + builder->steps.count;
+         step++) {
+        for (Metric metric = 0; step->kind != STEP_LINES && metric < METRIC_COUNT; metric++) {
+            if (metric_info(metric)->judged != JUDGED_TOGETHER)
+                continue;
+            Change change =
+                change_unmeasured(CHANGE_NOT_RUN, port->manifest->name, step->name, VERDICT_UNCHANGED,
+                                  mem_strdup("the same tree and manifest on both sides"));
+            change.effect.metric = metric;
+            VEC_PUSH(&work->found->changes, change);
+        }
+    }
+}
+
+static void list_steps_only_in(StringList *out, const Builder *builder, const Builder *other)
+{
+    for (size_t i = 0; i < builder->steps.count; i++) {
+        if (!steps_find(&other->steps, builder->steps.items[i].name))
+            strings_add(out, builder->steps.items[i].name);
+    }
+}
+
+static int pair_up(Work *work, const Port *head, Error *error)
+{
+    const Port *base = ports_find(work->request->base, head->manifest->name);
+    PortPair *pair = mem_alloc(1, sizeof *pair);
+    *pair = (PortPair){.base_port = base, .head_port = head};
+    int result = job_open_builder(&pair->head, work->job, head, "head", error);
+    if (result == 0 && base && ports_are_same(base, head)) {
+        add_unchanged(work, head, &pair->head);
+        builder_free(&pair->head);
+        free(pair);
+        return 0;
+    }
+    VEC_PUSH(&work->pairs, pair);
+    ComparedPort *entry = list_port(work, head, base ? PORT_COMPARED : PORT_ADDED);
+    if (result < 0 || job_check_tree(head, error) < 0)
+        return -1;
+    if (!base)
+        return 0;
+    if (job_open_builder(&pair->base, work->job, base, "base", error) < 0 || job_check_tree(base, error) < 0)
+        return -1;
+    list_steps_only_in(&entry->added_steps, &pair->head, &pair->base);
+    list_steps_only_in(&entry->removed_steps, &pair->base, &pair->head);
+    return 0;
+}
+
+static int match_ports(Work *work, Error *error)
+{
+    const PortList *base = work->request->base, *head = work->request->head;
+    for (size_t i = 0; i < head->count; i++) {
+        if (pair_up(work, &head->items[i], error) < 0)
+            return -1;
+    }
+    for (size_t i = 0; i < base->count; i++) {
+        if (!ports_find(head, base->items[i].manifest->name))
+            list_port(work, &base->items[i], PORT_REMOVED);
+    }
+    return 0;
+}
+
+static int probe_tools(const Work *work, Error *error)
+{
+    VEC(Builder *) builders = {0};
+    for (size_t i = 0; i < work->pairs.count; i++) {
+        VEC_PUSH(&builders, &work->pairs.items[i]->head);
+        if (work->pairs.items[i]->base_port)
+            VEC_PUSH(&builders, &work->pairs.items[i]->base);
+    }
+    int result = builders_probe(builders.items, builders.count, error);
+    free(builders.items);
+    return result;
+}
+
+/* `base` is NULL if it has nothing to validate. */
+static Change describe_validation(const Validation *base, const Validation *head)
+{
+    bool is_mended = base && head->status == CHECK_PASS, is_new = base && base->status == CHECK_PASS;
+    char *cause =
+        is_mended
+            ? mem_format("head passes; the engine was not timed, since base does not: %s", base->summary)
+            : mem_format("%s%s", head->summary, !is_new && base ? " (nor does base pass)" : "");
+    Verdict verdict = is_mended ? VERDICT_IMPROVED : is_new ? VERDICT_REGRESSED : VERDICT_INCONCLUSIVE;
+    Change change = change_unmeasured(CHANGE_OF_STATUS, head->name, STEP_VALIDATE, verdict, cause);
+    change.was_reached = head->was_built;
+    return change;
+}
+
+/* Base is validated only to learn whether a failure of head is new, or before its engine is timed. */
+static int validate_pair(const Work *work, PortPair *pair, Error *error)
+{
+    Validation head, base = {0};
+    if (!work->request->validates || !checker_of_port(pair->head_port->manifest))
+        return 0;
+    if (job_validate(&head, work->job, &pair->head, pair->head_port->folder, error) < 0)
+        return -1;
+    VEC_PUSH(&work->found->validations, head);
+    bool has_base = pair->base_port && checker_of_port(pair->base_port->manifest) &&
+                    (head.status != CHECK_PASS || steps_time_engine(&pair->base.steps));
+    if (has_base && job_validate(&base, work->job, &pair->base, pair->base_port->folder, error) < 0)
+        return -1;
+    pair->has_wrong_engine = validation_found_fault(&head) || validation_found_fault(&base);
+    if (head.status != CHECK_PASS || pair->has_wrong_engine)
+        VEC_PUSH(&work->found->changes, describe_validation(has_base ? &base : NULL, &head));
+    validation_free(&base);
+    return 0;
+}
+
+static void add_tasks(Work *work, PortPair *pair)
+{
+    const Metric *only_metric = work->request->only_metric;
+    for (size_t i = 0; pair->base_port && i < pair->head.steps.count; i++) {
+        const Step *step = &pair->head.steps.items[i];
+        /* A wrong engine gets no time, and its validation has given the verdict. */
+        if (!steps_find(&pair->base.steps, step->name) ||
+            (step->kind == STEP_ENGINE && pair->has_wrong_engine))
+            continue;
+        Task *task = mem_alloc(1, sizeof *task);
+        task_init(task, work->job, &pair->base, &pair->head, step);
+        for (Metric metric = 0; only_metric && metric < METRIC_COUNT; metric++)
+            task->trial.thresholds[metric].is_muted |= metric_is_sampled(metric) && metric != *only_metric;
+        /* A key of its own keeps `run` from taking this for a before and after pair. */
+        task->trial.measurement.key = digest_text(task->trial.measurement.key.text);
+        VEC_PUSH(&work->tasks, task);
+    }
+}
+
+static int measure(Work *work, double deadline, Error *error)
+{
+    const Scenario *scenario = work->job->scenario;
+    size_t most = scenario->compare_max_pairs,
+           least = scenario->min_pairs < most ? scenario->min_pairs : most;
+    size_t verdicts = 0;
+    for (size_t i = 0; i < work->tasks.count; i++)
+        verdicts += task_comparisons(work->tasks.items[i]);
+    Schedule schedule = job_schedule(work->job, work->request->aim, least, most);
+    work->job->deadline = schedule.deadline = deadline;
+    schedule.seconds_alone = schedule_share_alone(work->request->budget_s, work->tasks.count);
+    for (size_t i = 0; i < work->tasks.count; i++) {
+        Task *task = work->tasks.items[i];
+        if (task_step(task)->kind != STEP_LINES)
+            task->trial.measurement.tail = looks_tail(verdicts, least, most);
+        if (task_begin(task, &schedule, error) < 0)
+            return -1;
+    }
+    if (tasks_finish(work->tasks.items, work->tasks.count, &schedule, error) < 0)
+        return -1;
+    for (size_t i = 0; i < work->tasks.count; i++) {
+        changes_add_task(&work->found->changes, work->tasks.items[i], most);
+        measurement_list_remarks(&work->found->remarks, &work->tasks.items[i]->trial.measurement);
+    }
+    return 0;
+}
+
+static int examine(Work *work, Error *error)
+{
+    if (work->pairs.count == 0)
+        return 0;
+    if (job_take_lock(work->job, error) < 0)
+        return -1;
+    double deadline = clock_seconds() + work->request->budget_s;
+    if (probe_tools(work, error) < 0)
+        return -1;
+    for (size_t i = 0; i < work->pairs.count; i++) {
+        if (validate_pair(work, work->pairs.items[i], error) < 0)
+            return -1;
+        add_tasks(work, work->pairs.items[i]);
+    }
+    return measure(work, deadline, error);
+}
+
+static bool has_examined_any(const Work *work)
+{
+    for (size_t i = 0; i < work->tasks.count; i++) {
+        if (task_step(work->tasks.items[i])->kind != STEP_LINES)
+            return true;
+    }
+    return work->found->validations.count > 0;
+}
+
+/* Of the changes that gate. */
+static size_t count_changes(const Work *work, ChangeKind kind, Verdict verdict)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < work->found->changes.count; i++) {
+        const Change *change = &work->found->changes.items[i];
+        count += change->gates && change->kind == kind && change->effect.verdict == verdict;
+    }
+    return count;
+}
+
+static char *summarise(const Work *work)
+{
+    size_t regressed = count_changes(work, CHANGE_MEASURED, VERDICT_REGRESSED) +
+                       count_changes(work, CHANGE_OF_STATUS, VERDICT_REGRESSED);
+    Str summary = {0};
+    if (regressed > 0)
+        str_printf(&summary, "%zu regression%s", regressed, str_plural(regressed));
+    else
+        str_puts(&summary, comparison_verdict(work->found) == VERDICT_INCONCLUSIVE ? "No regression was shown"
+                                                                                   : "No regression");
+    const char *separator = "; ";
+    for (Verdict verdict = VERDICT_IMPROVED; verdict <= VERDICT_UNCHANGED; verdict++) {
+        size_t count = count_changes(work, CHANGE_MEASURED, verdict);
+        if (count > 0) {
+            str_printf(&summary, "%s%zu %s", separator, count, verdict_name(verdict));
+            separator = ", ";
+        }
+    }
+    size_t untimed = count_changes(work, CHANGE_OF_STATUS, VERDICT_INCONCLUSIVE);
+    if (untimed > 0)
+        str_printf(&summary, "; %zu step%s could not be compared", untimed, str_plural(untimed));
+    str_puts(&summary, work->pairs.count == 0 ? ". No port of head is new or changed, so nothing was run."
+                       : has_examined_any(work)
+                           ? "."
+                           : ". Nothing was timed: no changed port has a timed step on both sides.");
+    return str_detach(&summary);
+}
+
+static void release(Work *work)
+{
+    for (size_t i = 0; i < work->tasks.count; i++) {
+        task_free(work->tasks.items[i]);
+        free(work->tasks.items[i]);
+    }
+    for (size_t i = 0; i < work->pairs.count; i++) {
+        builder_free(&work->pairs.items[i]->base);
+        builder_free(&work->pairs.items[i]->head);
+        free(work->pairs.items[i]);
+    }
+    free(work->tasks.items);
+    free(work->pairs.items);
+}
+
+int comparison_run(Comparison *out, Job *job, const ComparisonRequest *request, Error *error)
+{
+    *out = (Comparison){.budget_s = request->budget_s,
+                        .least_effect = json_get_figure(job->scenario->json, "least_effect", 0)};
+    Work work = {.job = job, .request = request, .found = out};
+    int result = match_ports(&work, error) < 0 ? -1 : examine(&work, error);
+    changes_sort(&out->changes);
+    out->summary = summarise(&work);
+    release(&work);
+    return result;
+}

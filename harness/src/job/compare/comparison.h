@@ -1,0 +1,21 @@
+/* Two revisions, both measured now. See docs/method.md. */
+#ifndef PLYBENCH_JOB_COMPARE_COMPARISON_H
+#define PLYBENCH_JOB_COMPARE_COMPARISON_H
+
+#include "config/ports.h"
+#include "job/job.h"
+#include "measure/schedule/need.h"
+#include "result/comparison.h"
+
+typedef struct {
+    const PortList *base, *head;
+    double budget_s;
+    Aim aim;
+    bool validates;
+    const Metric *only_metric; /* the one that gates; NULL for all */
+} ComparisonRequest;
+
+/* Leaves the commits to the caller. Release `out` with comparison_free(), whatever the result. */
+int comparison_run(Comparison *out, Job *job, const ComparisonRequest *request, Error *error);
+
+#endif

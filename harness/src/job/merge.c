@@ -1,0 +1,168 @@
+#include "job/merge.h"
+
+#include "base/file.h"
+#include "store/reading/night.h"
+#include "store/upkeep/prune.h"
+#include "text/progress.h"
+
+static int gather_input(Store *gathered, const char *path, const char *label, Error *error)
+{
+    Store *input;
+    int result = store_open_copy(&input, path, error);
+    if (result == 0 && label)
+        result = store_keep_label(input, label, error);
+    if (result == 0 && store_merge(NULL, gathered, input, error) < 0)
+        result = error_prefix(error, "%s", path);
+    store_close(input);
+    return result;
+}
+
+static int gather(Store **out, const MergeRequest *request, Error *error)
+{
+    int result = store_open_temporary(out, error);
+    for (size_t i = 0; result == 0 && i < request->inputs->count; i++) {
+        progress_status("reading %s", request->inputs->items[i]);
+        result = gather_input(*out, request->inputs->items[i], request->only_label, error);
+    }
+    return result;
+}
+
+static int open_target(Store **out, const MergeRequest *request, Error *error)
+{
+    const char *path = request->database;
+    if (request->is_dry_run)
+        return file_exists(path) ? store_open_copy(out, path, error) : store_open_temporary(out, error);
+    char *folder = path_parent(path);
+    int result = request->ignores_folder ? folder_make_ignored(folder, error) : 0;
+    free(folder);
+    return result < 0 ? -1 : store_open(out, path, STORE_CREATE, error);
+}
+
+static int describe_night(NightRecord *out, const MergeRequest *request, Store *target, Store *gathered,
+                          Error *error)
+{
+    StringList finished = {0};
+    int result = store_list_finished_ports(&finished, gathered, request->night, error);
+    if (result == 0)
+        result = store_list_finished_ports(&finished, target, request->night, error);
+    for (size_t i = 0; i < request->expected_ports->count; i++) {
+        const char *port = request->expected_ports->items[i];
+        strings_add(&out->expected_ports, port);
+        if (!strings_contain(&finished, port))
+            strings_add(&out->missing_ports, port);
+    }
+    for (size_t i = 0; i < request->problems->count; i++)
+        strings_add(&out->problems, request->problems->items[i]);
+    if (result == 0 && out->expected_ports.count + finished.count + out->problems.count == 0)
+        result = error_set(error, "--night: no finished run has the label \"%s\"", request->night);
+    strings_free(&finished);
+    return result;
+}
+
+/* The record joins the gathered rows, so that it is stored with them or not at all. */
+static int add_night(NightRecord *out, const MergeRequest *request, Store *target, Store *gathered,
+                     Error *error)
+{
+    bool is_known;
+    if (describe_night(out, request, target, gathered, error) < 0 ||
+        store_has_night(&is_known, target, request->night, out, error) < 0)
+        return -1;
+    return is_known ? 0 : store_add_night(gathered, request->night, request->machine, out, error);
+}
+
+static int judge_night(Merge *merge, const MergeRequest *request, Store *target, Error *error)
+{
+    NightResults results;
+    int result = store_read_night(&results, target, request->night, error);
+    if (result == 0) {
+        merge->verdict = night_judge(&merge->night, &results);
+        result = store_finish_night(target, request->night, merge_has_failed(merge), error);
+    }
+    night_results_free(&results);
+    if (result < 0 || !request->junit_file)
+        return result;
+    Str text = {0};
+    junit_write(&text, request->night, &merge->verdict.suites);
+    result = file_replace(request->junit_file, str_text(&text), text.length, error);
+    str_free(&text);
+    return result;
+}
+
+int merge_run(Merge *out, const MergeRequest *request, Error *error)
+{
+    *out = (Merge){.database = mem_strdup(request->database),
+                   .is_dry_run = request->is_dry_run,
+                   .has_night = request->night != NULL};
+    Store *gathered = NULL, *target = NULL;
+    int result = 0;
+    if (gather(&gathered, request, error) < 0 || open_target(&target, request, error) < 0 ||
+        (request->night && add_night(&out->night, request, target, gathered, error) < 0) ||
+        store_merge(&out->tables, target, gathered, error) < 0 ||
+        (request->night && judge_night(out, request, target, error) < 0))
+        result = -1;
+    store_close(gathered);
+    store_close(target);
+    return result;
+}
+
+int merge_file(const char *database, const char *input, const char *only_label, Error *error)
+{
+    StringList inputs = {0};
+    strings_add(&inputs, input);
+    Merge merge;
+    int result = merge_run(
+        &merge, &(MergeRequest){.database = database, .inputs = &inputs, .only_label = only_label}, error);
+    merge_free(&merge);
+    strings_free(&inputs);
+    return result;
+}
+
+int merge_check_input(const char *input, Error *error)
+{
+    Store *gathered;
+    int result = store_open_temporary(&gathered, error) < 0 ? -1 : gather_input(gathered, input, NULL, error);
+    store_close(gathered);
+    return result;
+}
+
+bool merge_has_failed(const Merge *merge)
+{
+    return merge->verdict.failures.count > 0;
+}
+
+static json_t *failure_to_json(const NightFailure *failure)
+{
+    json_t *entry = mem_require(json_object());
+    json_put_text(entry, "suite", failure->suite);
+    json_put_text(entry, "case", failure->name);
+    json_put_text(entry, "cause", failure->cause);
+    return entry;
+}
+
+json_t *merge_to_json(const Merge *merge)
+{
+    json_t *document = mem_require(json_object()), *tables = mem_require(json_object());
+    json_put_text(document, "database", merge->database);
+    json_put_flag(document, "dry_run", merge->is_dry_run);
+    json_put(document, "tables", tables);
+    for (size_t i = 0; i < merge->tables.count; i++) {
+        const TableChange *change = &merge->tables.items[i];
+        json_t *counts = mem_require(json_object());
+        json_put_figure(counts, "added", change->added);
+        json_put_figure(counts, "updated", change->updated);
+        json_put(tables, change->table, counts);
+    }
+    if (merge->has_night) {
+        json_put(document, "night", night_record_to_json(&merge->night));
+        JSON_PUT_EACH(document, "failures", &merge->verdict.failures, failure_to_json);
+    }
+    return document;
+}
+
+void merge_free(Merge *merge)
+{
+    free(merge->database);
+    table_changes_free(&merge->tables);
+    night_record_free(&merge->night);
+    night_verdict_free(&merge->verdict);
+}

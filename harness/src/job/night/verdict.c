@@ -1,0 +1,126 @@
+#include "job/night/verdict.h"
+
+#include "check/junit.h"
+#include "text/units.h"
+
+#include <math.h>
+
+typedef struct {
+    bool has_failed, was_skipped;
+    const char *kind, *cause, *output;
+} Ending;
+
+static void add_failure(NightVerdict *verdict, const char *suite, const char *name, const char *cause)
+{
+    VEC_PUSH(&verdict->failures, (NightFailure){mem_strdup(suite), mem_strdup(name), mem_strdup(cause)});
+}
+
+/* The cases of one suite come together, so it is either the last one or new. */
+static TestSuite *find_suite(TestSuiteList *suites, const char *port, const char *topic)
+{
+    char *name = mem_format("%s%s%s", port, *port ? ": " : "", topic);
+    if (suites->count == 0 || !str_equal(suites->items[suites->count - 1].name, name))
+        VEC_PUSH(suites, (TestSuite){.name = mem_strdup(name)});
+    free(name);
+    return &suites->items[suites->count - 1];
+}
+
+/* Takes over `name`. */
+static void add_case(NightVerdict *verdict, const char *port, const char *topic, char *name, Ending ending)
+{
+    TestSuite *suite = find_suite(&verdict->suites, port, topic);
+    const char *cause = ending.cause ? ending.cause : "";
+    TestCase test = {.name = name, .status = ending.was_skipped ? CASE_SKIPPED : CASE_PASSED};
+    if (ending.has_failed || ending.was_skipped)
+        test.message = mem_strdup(cause);
+    if (ending.has_failed) {
+        test.status = CASE_FAILED;
+        test.kind = mem_strdup(ending.kind);
+        test.text = mem_format("\nkind: %s\ncause: %s%s%s\n", ending.kind, cause,
+                               ending.output ? "\nlast_output: " : "", ending.output ? ending.output : "");
+        add_failure(verdict, suite->name, name, cause);
+    }
+    VEC_PUSH(&suite->cases, test);
+}
+
+static void add_shards(NightVerdict *verdict, const NightRecord *record)
+{
+    for (size_t i = 0; i < record->expected_ports.count; i++) {
+        const char *port = record->expected_ports.items[i];
+        add_case(verdict, "", "night", mem_format("results of %s", port),
+                 (Ending){strings_contain(&record->missing_ports, port), false, "missing",
+                          "no finished run came", NULL});
+    }
+    for (size_t i = 0; i < record->problems.count; i++)
+        add_case(verdict, "", "night", mem_format("problem %zu", i + 1),
+                 (Ending){true, false, "problem", record->problems.items[i], NULL});
+}
+
+static void add_change(NightVerdict *verdict, const Change *change)
+{
+    const Effect *effect = &change->effect;
+    const char *name = verdict_name(effect->verdict);
+    bool has_ratio = change->kind == CHANGE_MEASURED && !isnan(effect->ratio.centre);
+    char *cause = mem_format("%s: %s", name,
+                             has_ratio       ? units_change(effect->ratio.centre).text
+                             : change->cause ? change->cause
+                                             : "");
+    add_case(verdict, change->port, "against the baseline",
+             mem_format("%s %s", change->step, change_metric_name(change)),
+             (Ending){effect->verdict == VERDICT_REGRESSED, effect->verdict == VERDICT_INCONCLUSIVE, name,
+                      cause, NULL});
+    free(cause);
+}
+
+/* A night is strict: a tool that is unavailable fails it. */
+static void add_step(NightVerdict *verdict, const StepEnding *step)
+{
+    add_case(
+        verdict, step->port, "steps", mem_format("%s (%s)", step->step, step->variant),
+        (Ending){step->status != STATUS_OK, false, status_name(step->status), step->cause, step->output});
+}
+
+static void add_validation(NightVerdict *verdict, const Validation *validation)
+{
+    Validation strict = *validation;
+    strict.name = mem_format("%s: validation (%s)", validation->name, validation->variant);
+    strict.status = validation->status == CHECK_PASS ? CHECK_PASS : CHECK_FAIL;
+    VEC_PUSH(&verdict->suites, validation_as_suite(&strict));
+    if (strict.status == CHECK_FAIL)
+        add_failure(verdict, strict.name, "engine", validation->summary);
+    free(strict.name);
+}
+
+static void add_analyzer_check(NightVerdict *verdict, const AnalyzerCheck *check)
+{
+    bool is_undeclared = check->status == PLANTED_UNDECLARED;
+    add_case(verdict, check->port, "planted errors", mem_strdup(check->analyzer),
+             (Ending){check->status != PLANTED_REJECTED && !is_undeclared, is_undeclared,
+                      planted_status_name(check->status), check->cause, check->output});
+}
+
+NightVerdict night_judge(const NightRecord *record, const NightResults *results)
+{
+    NightVerdict verdict = {0};
+    add_shards(&verdict, record);
+    for (size_t i = 0; i < results->changes.count; i++)
+        add_change(&verdict, &results->changes.items[i]);
+    for (size_t i = 0; i < results->steps.count; i++)
+        add_step(&verdict, &results->steps.items[i]);
+    for (size_t i = 0; i < results->validations.count; i++)
+        add_validation(&verdict, &results->validations.items[i]);
+    for (size_t i = 0; i < results->analyzer_checks.count; i++)
+        add_analyzer_check(&verdict, &results->analyzer_checks.items[i]);
+    return verdict;
+}
+
+static void failure_free(NightFailure *failure)
+{
+    FREE_ALL(failure->suite, failure->name, failure->cause);
+}
+
+void night_verdict_free(NightVerdict *verdict)
+{
+    VEC_FREE(&verdict->suites, test_suite_free);
+    VEC_FREE(&verdict->failures, failure_free);
+}

@@ -1,0 +1,110 @@
+#include "loc/variant_lines.h"
+
+#include "base/assets.h"
+#include "loc/blob_counter.h"
+#include "loc/role.h"
+
+#include <stdlib.h>
+
+/* Raise it when a change to the C code can change a count, so that stored counts are not reused. */
+#define LEXER_VERSION "1"
+
+enum {
+    MOST_NAMED_FILES = 20
+};
+
+typedef struct {
+    Tally by_role[ROLE_NONE];
+    size_t uncounted;
+    Str uncounted_names;
+} SubjectTally;
+
+static void note_uncounted(SubjectTally *tally, const char *path, const char *refusal)
+{
+    if (tally->uncounted < MOST_NAMED_FILES)
+        str_printf(&tally->uncounted_names, "%s%s (%s)", tally->uncounted ? ", " : "not counted: ", path,
+                   refusal);
+    tally->uncounted++;
+}
+
+static int count_files(SubjectTally *tally, const Variant *variant, Error *error)
+{
+    BlobCounter blobs;
+    int result = blob_counter_open(&blobs, variant->tree.repo, error);
+    for (size_t i = 0; result == 0 && i < variant->tree.files.count; i++) {
+        const SnapshotFile *file = &variant->tree.files.items[i];
+        Role role = role_of(variant->manifest, file->path);
+        if (role == ROLE_NONE)
+            continue;
+        FileCount count;
+        result = blob_counter_count(&count, NULL, &blobs, file, error);
+        tally_add_file(&tally->by_role[role], &count);
+        if (count.refusal)
+            note_uncounted(tally, file->path, count.refusal);
+    }
+    blob_counter_close(&blobs);
+    return result;
+}
+
+static void add_samples(Result *out, const SubjectTally *tally)
+{
+    const Tally *sources = &tally->by_role[ROLE_SOURCE], *tests = &tally->by_role[ROLE_TEST];
+    const Tally *signatures = &tally->by_role[ROLE_SIGNATURE];
+    const struct {
+        Metric metric;
+        size_t value;
+    } samples[] = {
+        {METRIC_FILES, sources->files},
+        {METRIC_CODE_LINES, sources->lines.of[LINE_CODE]},
+        {METRIC_COMMENT_LINES, sources->lines.of[LINE_COMMENT]},
+        {METRIC_BLANK_LINES, sources->lines.of[LINE_BLANK]},
+        {METRIC_TEST_FILES, tests->files},
+        {METRIC_TEST_LINES, tests->lines.of[LINE_CODE]},
+        {METRIC_SIGNATURE_FILES, signatures->files},
+        {METRIC_SIGNATURE_LINES, signatures->lines.of[LINE_CODE]},
+        {METRIC_UNCOUNTED_FILES, tally->uncounted},
+    };
+    for (size_t i = 0; i < COUNT_OF(samples); i++)
+        VEC_PUSH(&out->samples[samples[i].metric], (double)samples[i].value);
+}
+
+static void conclude(Result *out, SubjectTally *tally, const Manifest *manifest)
+{
+    const Tally *sources = &tally->by_role[ROLE_SOURCE];
+    free(out->cause);
+    if (manifest->sources.count > 0 && sources->files + sources->uncounted == 0) {
+        char *patterns = strings_join(&manifest->sources, ", ");
+        out->status = STATUS_FAILED;
+        out->cause = mem_format("\"sources\" matches no file (%s)", patterns);
+        free(patterns);
+        return;
+    }
+    if (tally->uncounted > MOST_NAMED_FILES)
+        str_printf(&tally->uncounted_names, " and %zu more", tally->uncounted - MOST_NAMED_FILES);
+    out->status = STATUS_OK;
+    out->cause = tally->uncounted ? str_detach(&tally->uncounted_names) : NULL;
+    add_samples(out, tally);
+}
+
+int loc_count_variant(Result *out, const Variant *variant, Error *error)
+{
+    SubjectTally tally = {0};
+    int result = count_files(&tally, variant, error);
+    if (result == 0)
+        conclude(out, &tally, variant->manifest);
+    str_free(&tally.uncounted_names);
+    return result;
+}
+
+Digest loc_rules_id(void)
+{
+    Str all = {0};
+    str_puts(&all, LEXER_VERSION);
+    for (const Asset *asset = asset_table; asset->path; asset++) {
+        if (str_starts_with(asset->path, LANGUAGE_FOLDER))
+            str_append(&all, asset->bytes, asset->length);
+    }
+    Digest id = digest_bytes(all.data, all.length);
+    str_free(&all);
+    return id;
+}

@@ -1,0 +1,168 @@
+#include "measure/building/builder.h"
+
+#include "process/parallel.h"
+
+#include <stdlib.h>
+
+enum {
+    PREPARE_TIMEOUT_S = 1800,
+    /* What comes before a step is tried this often, so that a flaky failure is not taken for a broken commit.
+     */
+    TRIES = 4
+};
+
+static int try_new_workspace(Workspace **out, Sample *failure, const Builder *builder, const char *root,
+                             Error *error)
+{
+    if ((root ? workspace_create_at(out, &builder->variant, root, error)
+              : workspace_create(out, &builder->variant, error)) < 0)
+        return -1;
+    SampleRequest prepare = {builder->variant.manifest->prepare, PREPARE_TIMEOUT_S, NULL};
+    int result = prepare.command ? sample_unmeasured(failure, *out, &prepare, "prepare", error) : 0;
+    if (result < 0 || failure->status != STATUS_OK) {
+        workspace_remove(*out);
+        *out = NULL;
+    }
+    return result;
+}
+
+static int new_workspace(Workspace **out, Sample *failure, const Builder *builder, const char *root,
+                         Error *error)
+{
+    *failure = (Sample){0};
+    int result = try_new_workspace(out, failure, builder, root, error);
+    for (int tries = 1; result == 0 && failure->status == STATUS_FAILED && tries < TRIES; tries++) {
+        sample_release(failure);
+        result = try_new_workspace(out, failure, builder, root, error);
+    }
+    return result;
+}
+
+int builder_new_workspace(Workspace **out, Sample *failure, const Builder *builder, Error *error)
+{
+    return new_workspace(out, failure, builder, NULL, error);
+}
+
+typedef struct {
+    Probe *probe;
+    const Workspace *workspace;
+    int result;
+    Error error;
+} ProbeTask;
+
+typedef VEC(ProbeTask) ProbeTasks;
+
+/* The commands run in a workspace, since a file in the tree may choose the toolchain. */
+static int plan_probes(ProbeTasks *tasks, Workspace **made, Builder *builder, Error *error)
+{
+    Toolchain *toolchain = &builder->toolchain;
+    size_t first = toolchain->count;
+    for (size_t i = 0; i < builder->steps.count; i++)
+        toolchain_want(toolchain, builder->variant.manifest, &builder->steps.items[i]);
+    if (builder->wants_toolchain)
+        toolchain_want(toolchain, builder->variant.manifest, NULL);
+    Sample failure = {0};
+    if (toolchain->count > first && !builder_built(builder) &&
+        builder_new_workspace(made, &failure, builder, error) < 0)
+        return -1;
+    const Workspace *workspace = *made ? *made : builder_built(builder);
+    for (size_t i = first; i < toolchain->count; i++) {
+        if (workspace)
+            VEC_PUSH(tasks, (ProbeTask){.probe = &toolchain->items[i], .workspace = workspace});
+        else
+            toolchain->items[i].end = sample_copy(&failure);
+    }
+    sample_release(&failure);
+    return 0;
+}
+
+static void run_probe(size_t index, size_t worker, void *tasks)
+{
+    (void)worker;
+    ProbeTask *task = (ProbeTask *)tasks + index;
+    task->result = probe_run(task->probe, task->workspace, &task->error);
+}
+
+int builders_probe(Builder *const *builders, size_t count, Error *error)
+{
+    ProbeTasks tasks = {0};
+    Workspace **made = mem_alloc(count, sizeof(Workspace *));
+    int result = 0;
+    for (size_t i = 0; result == 0 && i < count; i++)
+        result = plan_probes(&tasks, &made[i], builders[i], error);
+    if (result == 0)
+        parallel_for(tasks.count, parallel_cores(), run_probe, tasks.items);
+    for (size_t i = 0; result == 0 && i < tasks.count; i++) {
+        if (tasks.items[i].result < 0)
+            result = error_set(error, "%s", tasks.items[i].error.message);
+    }
+    for (size_t i = 0; i < count; i++)
+        workspace_remove(made[i]);
+    free(made);
+    free(tasks.items);
+    return result;
+}
+
+char *builder_toolchain(const Builder *builder, const Step *step)
+{
+    return toolchain_versions(&builder->toolchain, builder->variant.manifest, step);
+}
+
+bool builder_has_tools(Sample *refusal, const Builder *builder, const Step *step)
+{
+    return toolchain_is_there(refusal, &builder->toolchain, builder->variant.manifest, step);
+}
+
+int builder_add_build(Sample *failure, Builder *builder, Error *error)
+{
+    double start = clock_seconds();
+    const Tool *tool = &builder->variant.manifest->build;
+    SampleRequest request = {tool->run, tool->timeout_s, NULL};
+    Workspace *workspace;
+    int result = new_workspace(&workspace, failure, builder, builder->build_root, error);
+    failure->is_final = !workspace;
+    if (workspace && tool->run)
+        result = sample_unmeasured(failure, workspace, &request, "the build", error);
+    if (result == 0 && failure->status == STATUS_OK)
+        pool_add(&builder->builds, workspace, clock_seconds() - start);
+    else
+        workspace_remove(workspace);
+    return result;
+}
+
+int builder_build(Builder *builder, Error *error)
+{
+    Sample *failure = &builder->build;
+    if (builder_built(builder) || failure->status != STATUS_OK || !builder_has_tools(failure, builder, NULL))
+        return 0;
+    int result = builder_add_build(failure, builder, error);
+    for (int tries = 1;
+         result == 0 && failure->status == STATUS_FAILED && !failure->is_final && tries < TRIES; tries++) {
+        sample_release(failure);
+        result = builder_add_build(failure, builder, error);
+    }
+    return result;
+}
+
+const Workspace *builder_built(const Builder *builder)
+{
+    return builder->builds.workspaces.count > 0 ? builder->builds.workspaces.items[0] : NULL;
+}
+
+bool builder_wants_build(const Builder *builder)
+{
+    bool has_workload = false;
+    for (size_t i = 0; i < builder->steps.count; i++)
+        has_workload = has_workload || step_start(&builder->steps.items[i]) == START_BUILT;
+    return has_workload && pool_has_room(&builder->builds);
+}
+
+void builder_free(Builder *builder)
+{
+    toolchain_free(&builder->toolchain);
+    pool_free(&builder->builds);
+    sample_release(&builder->build);
+    steps_free(&builder->steps);
+    variant_free(&builder->variant);
+    *builder = (Builder){0};
+}

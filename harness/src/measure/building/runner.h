@@ -1,0 +1,35 @@
+/* One step on one builder: brings a workspace into the state that the step calls for, and samples it. */
+#ifndef PLYBENCH_MEASURE_BUILDING_RUNNER_H
+#define PLYBENCH_MEASURE_BUILDING_RUNNER_H
+
+#include "measure/building/builder.h"
+#include "measure/sweeper.h"
+
+/* Fill in the first three. Release it with runner_free(). */
+typedef struct {
+    Builder *builder;
+    const Step *step;
+    Sweeper *sweeper;                    /* one for all runners that take turns */
+    Pool warm;                           /* a warm step's own workspaces */
+    VEC(size_t) calls;                   /* of this step, in each workspace that is kept */
+    size_t next;                         /* of those, for a sample in company */
+    double first_seconds, later_seconds; /* of its warm-up, and of its last sample alone */
+    bool was_reached; /* by the last sample: the tools were there, and `prepare` and any build succeeded */
+} Runner;
+
+/* With the machine to itself. One that a pause spoils is taken again. */
+int runner_sample(Sample *out, Runner *runner, bool is_warm_up, Error *error);
+
+typedef struct {
+    size_t count;           /* of pairs, each on a core of its own */
+    size_t leader;          /* the side that is started first on the first core */
+    double spare_seconds;   /* that all the workspaces of one side may have taken to build */
+    double extra_timeout_s; /* since a timeout is meant for a command that has the machine to itself */
+    double rests[2];        /* by side: the share of the time for which it is stopped */
+} Round;
+
+/* Both sides at once. Each must have been sampled alone. Lowers the round's count to the pairs taken. */
+int runners_sample_together(SamplePair *out, Round *round, Runner runners[2], Error *error);
+void runner_free(Runner *runner);
+
+#endif

@@ -1,0 +1,120 @@
+#include "measure/building/step.h"
+
+#include "loc/variant_lines.h"
+
+#include <stdlib.h>
+
+/* Takes over `name`. */
+static void add_step(StepList *steps, char *name, StepKind kind, const Tool *tool)
+{
+    VEC_PUSH(steps, (Step){name, kind, *tool, workload_plain(tool->input, tool->expect)});
+}
+
+void steps_add_tools(StepList *out, const Manifest *manifest)
+{
+    add_step(out, mem_strdup("loc"), STEP_LINES, &(Tool){0});
+    if (manifest->build.run) {
+        add_step(out, mem_strdup("build"), STEP_BUILD, &manifest->build);
+        add_step(out, mem_strdup("build:noop"), STEP_BUILD_NOOP, &manifest->build);
+        if (manifest->edit.file)
+            add_step(out, mem_strdup("build:edit"), STEP_BUILD_EDIT, &manifest->build);
+    }
+    for (size_t i = 0; i < manifest->analyzers.count; i++) {
+        const Tool *analyzer = &manifest->analyzers.items[i];
+        add_step(out, mem_format("analyze:%s", analyzer->name), STEP_ANALYSIS, analyzer);
+        if (manifest->edit.file)
+            add_step(out, mem_format("analyze:%s:edit", analyzer->name), STEP_ANALYSIS_EDIT, analyzer);
+    }
+}
+
+void steps_add_workloads(StepList *out, const Manifest *manifest)
+{
+    for (size_t i = 0; i < manifest->workloads.count; i++) {
+        const Tool *workload = &manifest->workloads.items[i];
+        add_step(out, mem_format("workload:%s", workload->name), STEP_WORKLOAD, workload);
+    }
+}
+
+static void free_step(Step *step)
+{
+    free(step->name);
+    workload_free(&step->workload);
+}
+
+void steps_filter(StepList *steps, bool (*keep)(const Step *step, const void *context), const void *context)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < steps->count; i++) {
+        if (keep(&steps->items[i], context))
+            steps->items[kept++] = steps->items[i];
+        else
+            free_step(&steps->items[i]);
+    }
+    steps->count = kept;
+}
+
+const Step *steps_find(const StepList *steps, const char *name)
+{
+    for (size_t i = 0; i < steps->count; i++) {
+        if (str_equal(steps->items[i].name, name))
+            return &steps->items[i];
+    }
+    return NULL;
+}
+
+Start step_start(const Step *step)
+{
+    return step_kind_info(step->kind)->start;
+}
+
+bool steps_time_engine(const StepList *steps)
+{
+    for (size_t i = 0; i < steps->count; i++) {
+        if (steps->items[i].kind == STEP_ENGINE)
+            return true;
+    }
+    return false;
+}
+
+void steps_free(StepList *steps)
+{
+    VEC_FREE(steps, free_step);
+}
+
+static void copy_key(json_t *definition, const Manifest *manifest, const char *key)
+{
+    json_t *value = json_object_get(manifest->json, key);
+    if (value)
+        json_put(definition, key, json_incref(value));
+}
+
+static void define_command(json_t *definition, const Step *step, const Manifest *manifest)
+{
+    json_put_text(definition, "run", step->tool.run);
+    copy_key(definition, manifest, "env");
+    copy_key(definition, manifest, "prepare");
+    if (step_start(step) == START_EDITED)
+        copy_key(definition, manifest, "edit");
+    if (step_start(step) == START_BUILT && manifest->build.run)
+        json_put_text(definition, "build", manifest->build.run);
+    if (step->workload.input)
+        json_put_text(definition, "input", step->workload.input);
+    if (step->workload.expected)
+        json_put_text(definition, "expect", step->workload.expected);
+}
+
+char *step_definition(const Step *step, const Manifest *manifest)
+{
+    json_t *definition = mem_require(json_object());
+    if (step->kind == STEP_LINES) {
+        copy_key(definition, manifest, "sources");
+        copy_key(definition, manifest, "tests");
+        copy_key(definition, manifest, "signatures");
+        json_put_text(definition, "rules", loc_rules_id().text);
+    } else {
+        define_command(definition, step, manifest);
+    }
+    char *text = json_compact(definition);
+    json_decref(definition);
+    return text;
+}

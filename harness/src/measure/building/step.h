@@ -1,0 +1,34 @@
+/* The things that can be measured on a variant. */
+#ifndef PLYBENCH_MEASURE_BUILDING_STEP_H
+#define PLYBENCH_MEASURE_BUILDING_STEP_H
+
+#include "config/variant.h"
+#include "measure/workload.h"
+#include "result/step_kind.h"
+
+typedef struct {
+    char *name;
+    StepKind kind;
+    Tool tool;
+    Workload workload;
+} Step;
+
+/* Must not outlive the manifest. Release it with steps_free(). */
+typedef VEC(Step) StepList;
+
+/* These append the steps that a manifest describes: lines, builds and analyzers; and workloads. */
+void steps_add_tools(StepList *out, const Manifest *manifest);
+void steps_add_workloads(StepList *out, const Manifest *manifest);
+/* Drops the steps for which `keep` is false. */
+void steps_filter(StepList *steps, bool (*keep)(const Step *step, const void *context), const void *context);
+/* NULL if there is none. */
+const Step *steps_find(const StepList *steps, const char *name);
+/* The workspace that each of its samples needs. */
+Start step_start(const Step *step);
+bool steps_time_engine(const StepList *steps);
+void steps_free(StepList *steps);
+
+/* All that decides what the step does, as JSON, which the caller frees. */
+char *step_definition(const Step *step, const Manifest *manifest) NEVER_NULL;
+
+#endif

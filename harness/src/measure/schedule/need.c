@@ -1,0 +1,153 @@
+#include "measure/schedule/need.h"
+
+#include "result/effect.h"
+
+#include <math.h>
+
+/* The margins of a 95% interval at which a cost, and a change that `compare` has found, are known well
+ * enough.
+ */
+#define MARGIN_OF_A_COST 0.005
+#define MARGIN_OF_A_CHANGE 0.015
+/* A few pairs can agree by luck, so until there are more, a step is ranked as if its spread were at least
+ * this. */
+#define USUAL_SPREAD 0.01
+
+enum {
+    PAIRS_FOR_A_SPREAD = 6,
+    PAIRS_FOR_A_DISAGREEMENT = 12
+};
+
+static const Metric paired_metrics[] = {METRIC_CPU, METRIC_MAX_RSS};
+
+static const Turns *paired_turns(const Trial *trial)
+{
+    return trial->apart == APART_NOT ? &trial->together : &trial->alone;
+}
+
+static bool may_hide_slow_path(const Effect *effect)
+{
+    return effect->verdict == VERDICT_UNCHANGED && effect->estimate.pairs < PAIRS_FOR_A_SLOW_PATH;
+}
+
+static double margin_for_rank(Estimate estimate)
+{
+    if (estimate.pairs < PAIRS_FOR_A_SPREAD)
+        estimate.spread = fmax(estimate.spread, USUAL_SPREAD);
+    return interval_margin(estimate_ratio(estimate, TAIL_OF_95));
+}
+
+/* The interval of memory counts only while it leaves the verdict open. */
+static Need need_for_costs(const Trial *trial)
+{
+    const Measurement *measurement = &trial->measurement;
+    Effect time = effect_as_cost(measurement, METRIC_CPU, trial->thresholds[METRIC_CPU].least_effect);
+    Effect memory =
+        effect_as_cost(measurement, METRIC_MAX_RSS, trial->thresholds[METRIC_MAX_RSS].least_effect);
+    double widest = margin_for_rank(time.estimate);
+    if (memory.verdict == VERDICT_INCONCLUSIVE && memory.doubt == DOUBT_NONE)
+        widest = fmax(widest, interval_margin(memory.ratio));
+    bool is_known =
+        paired_turns(trial)->is_at_look && widest <= MARGIN_OF_A_COST && !may_hide_slow_path(&time);
+    return (Need){is_known ? URGENCY_NONE : URGENCY_OPEN, widest, false};
+}
+
+/* Most of a far longer side runs alone, so the margin asked for grows with the effect. */
+static bool is_sized(const Effect *effect)
+{
+    double size = fmax(effect->ratio.centre, 1 / effect->ratio.centre);
+    return interval_margin(estimate_ratio(effect->estimate, TAIL_OF_95)) <=
+           MARGIN_OF_A_CHANGE * fmax(size / 2, 1);
+}
+
+/* A change counts only at a look, since the chance of a false alarm is shared among those. */
+static Urgency urgency_of_metric(const Trial *trial, Metric metric, Aim aim)
+{
+    if (trial->thresholds[metric].is_muted)
+        return URGENCY_NONE;
+    Effect effect = effect_as_gate(&trial->measurement, metric, trial->thresholds[metric].least_effect);
+    bool is_at_look = paired_turns(trial)->is_at_look;
+    if (effect.doubt == DOUBT_ALONE && !effect.is_together)
+        return URGENCY_NONE;
+    if (effect.verdict == VERDICT_INCONCLUSIVE || (verdict_has_moved(effect.verdict) && !is_at_look))
+        return URGENCY_OPEN;
+    bool wants_size = aim == AIM_SIZES && effect.is_certain && !is_sized(&effect);
+    return !is_at_look || wants_size || (metric == METRIC_CPU && may_hide_slow_path(&effect)) ? URGENCY_SPARE
+                                                                                              : URGENCY_NONE;
+}
+
+static Need need_for_verdicts(const Trial *trial, Aim aim)
+{
+    Need need = {.rank = -(trial->alone.seconds + trial->together.seconds)};
+    for (size_t i = 0; i < COUNT_OF(paired_metrics); i++) {
+        Urgency urgency = urgency_of_metric(trial, paired_metrics[i], aim);
+        need.urgency = urgency > need.urgency ? urgency : need.urgency;
+    }
+    return need;
+}
+
+/* Wall time is noisy and dear, so it is followed up only once it is half way to its threshold. */
+static Urgency urgency_of_waiting(const Trial *trial)
+{
+    const Threshold *threshold = &trial->thresholds[METRIC_WALL];
+    if (threshold->is_muted)
+        return URGENCY_NONE;
+    Effect effect = effect_in_waiting(&trial->measurement, threshold->least_effect);
+    bool is_settled =
+        effect.verdict == VERDICT_UNCHANGED || (verdict_has_moved(effect.verdict) && trial->alone.is_at_look);
+    if (!is_settled && fabs(log(effect.ratio.centre)) > log1p(threshold->least_effect) / 2)
+        return URGENCY_OPEN;
+    return !is_settled && trial->alone.pairs < PAIRS_FOR_WAITING ? URGENCY_SPARE : URGENCY_NONE;
+}
+
+static bool suspects_disagreement(const Trial *trial, Metric metric, Aim aim)
+{
+    /* How far the ratio of a pair taken alone may stray by its own noise. */
+    double stray = metric == METRIC_CPU ? 1.4 : 1.15;
+    const Threshold *threshold = &trial->thresholds[metric];
+    Effect together = effect_as_cost(&trial->measurement, metric, threshold->least_effect);
+    Estimate alone = estimate_alone(&trial->measurement, metric);
+    if (threshold->is_muted || (together.doubt == DOUBT_ALONE && aim == AIM_COSTS))
+        return false;
+    if (together.doubt != DOUBT_ALONE)
+        return alone.pairs < PAIRS_FOR_A_DISAGREEMENT &&
+               fabs(log(alone.second / alone.first / together.ratio.centre)) > log(stray);
+    Effect effect = effect_as_gate(&trial->measurement, metric, threshold->least_effect);
+    bool is_flat =
+        verdict_of(estimate_ratio(alone, TAIL_OF_95), threshold->least_effect) == VERDICT_UNCHANGED;
+    return !effect.is_together &&
+           !((verdict_has_moved(effect.verdict) || is_flat) && trial->alone.is_at_look);
+}
+
+static bool suspects_failures(const Trial *trial)
+{
+    const Calls *first = &trial->calls[0], *second = &trial->calls[1];
+    bool is_blamed = trial_second_fails_more(trial) && trial->alone.is_at_look;
+    return second->alone.failures + second->together.failures >
+               first->alone.failures + first->together.failures &&
+           second->alone.calls < CALLS_FOR_FAILURES && !is_blamed;
+}
+
+static Urgency urgency_alone(const Trial *trial, Aim aim)
+{
+    if (suspects_disagreement(trial, METRIC_CPU, aim) || suspects_disagreement(trial, METRIC_MAX_RSS, aim))
+        return URGENCY_OPEN;
+    if (aim == AIM_COSTS)
+        return URGENCY_NONE;
+    return suspects_failures(trial) ? URGENCY_OPEN : urgency_of_waiting(trial);
+}
+
+Need trial_need(const Trial *trial, Aim aim, size_t max_pairs)
+{
+    if (!trial_has_pairs(trial) || trial->is_given_up)
+        return (Need){0};
+    Need need = aim == AIM_COSTS ? need_for_costs(trial) : need_for_verdicts(trial, aim);
+    if (paired_turns(trial)->pairs >= max_pairs)
+        need.urgency = URGENCY_NONE;
+    Urgency alone = trial->alone.pairs < max_pairs ? urgency_alone(trial, aim) : URGENCY_NONE;
+    /* Two open questions share the step's time. */
+    need.is_alone = trial->apart != APART_NOT || alone > need.urgency ||
+                    (alone == need.urgency && trial->alone.seconds <= trial->together.seconds);
+    need.urgency = alone > need.urgency ? alone : need.urgency;
+    return need;
+}

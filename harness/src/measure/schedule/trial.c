@@ -1,0 +1,262 @@
+#include "measure/schedule/trial.h"
+
+#include "result/effect.h"
+#include "stats/summary.h"
+#include "text/units.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A gain beyond this is more often work that was skipped than work that was sped up. */
+#define VANISHED_RATIO 0.1
+/* How far the ratio of the totals may stray from that of the usual pair before it is worth a word. */
+#define UNEVEN_RATIO 1.25
+/* The ratios between which the shorter side rests. Below, the longer one has next to no stretch alone. */
+#define LEAST_RATIO_TO_REST 1.03
+#define MOST_RATIO_TO_REST 3.0
+
+enum {
+    STRIKES_TO_FAIL = 5,     /* for a side with no sample */
+    STRIKES_TO_GIVE_UP = 12, /* for one that has worked */
+    STRIKES_OF_A_TIMEOUT = 3,
+    PAIRS_TO_SHOW_CONFLICT = 3
+};
+
+bool trial_has_side(const Trial *trial, size_t side)
+{
+    return side < trial->measurement.result_count && trial->measurement.results[side].status == STATUS_OK;
+}
+
+bool trial_has_pairs(const Trial *trial)
+{
+    return trial_has_side(trial, 0) && trial_has_side(trial, 1);
+}
+
+/* Stopped for a share r of the time, a side gets (1 - r) / 2 of the core, and the other (1 + r) / 2. */
+double trial_rest(const Trial *trial, size_t side)
+{
+    const DoubleList *own = &trial->measurement.results[side].samples[METRIC_PAIRED_CPU];
+    const DoubleList *other = &trial->measurement.results[1 - side].samples[METRIC_PAIRED_CPU];
+    DoubleList ratios = {0};
+    for (size_t pair = 0; pair < own->count && pair < other->count; pair++) {
+        if (own->items[pair] > 0)
+            VEC_PUSH(&ratios, other->items[pair] / own->items[pair]);
+    }
+    double ratio = ratios.count > 0 ? stats_quantile(ratios.items, ratios.count, 0.5) : 1;
+    free(ratios.items);
+    ratio = ratio < LEAST_RATIO_TO_REST ? 1 : fmin(ratio, MOST_RATIO_TO_REST);
+    return (ratio - 1) / (ratio + 1);
+}
+
+static bool count_call(Calls *calls, FailureCount *count, const Sample *sample)
+{
+    count->calls++;
+    if (*sample->daemon)
+        memcpy(calls->daemon, sample->daemon, sizeof calls->daemon);
+    if (sample->status == STATUS_OK)
+        return true;
+    count->failures++;
+    if (!calls->first_failure)
+        calls->first_failure =
+            mem_format("call %zu: %s", calls->alone.calls + calls->together.calls, sample->cause);
+    return false;
+}
+
+static bool is_clearly_worse(const Trial *trial, size_t side)
+{
+    return fisher_tail(trial->calls[1 - side].alone, trial->calls[side].alone) < trial->measurement.tail;
+}
+
+/* Beside a flaky side, a few failures in a row prove nothing. Timeouts take too long to go on with. */
+static bool has_failed_for_good(const Trial *trial, size_t side, const Sample *sample)
+{
+    const Calls *calls = &trial->calls[side];
+    FailureCount other = trial->calls[1 - side].alone;
+    bool is_other_flaky =
+        trial_has_side(trial, 1 - side) && other.failures > 0 && other.failures < other.calls;
+    return sample->is_final || (calls->strikes >= STRIKES_TO_FAIL &&
+                                (!is_other_flaky || sample->status == STATUS_TIMEOUT ||
+                                 calls->alone.calls >= CALLS_FOR_FAILURES || is_clearly_worse(trial, side)));
+}
+
+static void fail_side(Trial *trial, size_t side, const Sample *sample)
+{
+    Result *result = &trial->measurement.results[side];
+    const FailureCount *count = &trial->calls[side].alone;
+    sample_record(result, sample);
+    if (side == 1)
+        trial->is_broken =
+            sample->is_final || trial->calls[0].alone.failures == 0 || is_clearly_worse(trial, 1);
+    if (count->failures == count->calls || sample->is_final)
+        return;
+    char *cause = mem_format("%s (call %zu; it passed %zu before)", result->cause, count->calls,
+                             count->calls - count->failures);
+    free(result->cause);
+    result->cause = cause;
+}
+
+bool trial_count_call(Trial *trial, size_t side, const Sample *sample)
+{
+    Calls *calls = &trial->calls[side];
+    if (count_call(calls, &calls->alone, sample))
+        return true;
+    calls->strikes += sample->status == STATUS_TIMEOUT ? STRIKES_OF_A_TIMEOUT : 1;
+    if (trial->measurement.results[side].samples[METRIC_CPU].count > 0)
+        trial->is_given_up |= sample->is_final || calls->strikes >= STRIKES_TO_GIVE_UP;
+    else if (has_failed_for_good(trial, side, sample))
+        fail_side(trial, side, sample);
+    return false;
+}
+
+void trial_keep_alone(Trial *trial, const Sample samples[2])
+{
+    for (size_t side = 0; side < 2; side++) {
+        if (trial_has_side(trial, side))
+            sample_record(&trial->measurement.results[side], &samples[side]);
+        trial->calls[side].strikes = 0;
+    }
+    trial->alone.pairs++;
+}
+
+/* The two kinds of sample are never mixed, and those of sides that conflict cannot be trusted. */
+void trial_set_apart(Trial *trial, Apart cause)
+{
+    trial->apart = cause;
+    trial->together.pairs = 0;
+    for (size_t side = 0; side < 2; side++) {
+        Calls *calls = &trial->calls[side];
+        trial->measurement.results[side].samples[METRIC_PAIRED_CPU].count = 0;
+        trial->measurement.results[side].samples[METRIC_PAIRED_MAX_RSS].count = 0;
+        calls->together.failures = 0;
+        if (calls->alone.failures == 0) {
+            free(calls->first_failure);
+            calls->first_failure = NULL;
+        }
+    }
+}
+
+void trial_add_together(Trial *trial, const Sample samples[2])
+{
+    if (samples[0].is_void || samples[1].is_void || trial->apart != APART_NOT)
+        return;
+    const Sample *failure = NULL;
+    for (size_t side = 0; side < 2; side++) {
+        if (!count_call(&trial->calls[side], &trial->calls[side].together, &samples[side]))
+            failure = &samples[side];
+    }
+    Turns *turns = &trial->together;
+    if (!failure) {
+        sample_record(&trial->measurement.results[0], &samples[0]);
+        sample_record(&trial->measurement.results[1], &samples[1]);
+        turns->pairs++;
+        return;
+    }
+    free(trial->conflict);
+    trial->conflict = mem_strdup(failure->cause);
+    turns->failed_pairs++;
+    if (samples[0].status == STATUS_TIMEOUT || samples[1].status == STATUS_TIMEOUT ||
+        (turns->failed_pairs >= PAIRS_TO_SHOW_CONFLICT && turns->failed_pairs >= turns->pairs))
+        trial_set_apart(trial, APART_CONFLICT);
+}
+
+bool trial_second_fails_more(const Trial *trial)
+{
+    /* A step that was settled without a call, as by a failed validation, has no failures to count. */
+    bool is_refused = !trial_has_side(trial, 1) && trial->calls[1].alone.calls == 0;
+    return trial_has_side(trial, 0) && (trial->is_broken || is_refused || is_clearly_worse(trial, 1));
+}
+
+char *trial_describe_failures(const Trial *trial, size_t side)
+{
+    const Calls *calls = &trial->calls[side];
+    if (!calls->first_failure)
+        return NULL;
+    return mem_format("flaky: failed %zu of %zu calls of %s%s (%s)",
+                      calls->alone.failures + calls->together.failures,
+                      calls->alone.calls + calls->together.calls, trial->measurement.results[side].variant,
+                      calls->alone.failures == 0 ? ", none of them alone" : "", calls->first_failure);
+}
+
+static char *describe_apart(const Trial *trial)
+{
+    static const char start[] = "sampled one side after the other, which is less precise, since";
+    bool fails_alone = trial->calls[0].alone.failures + trial->calls[1].alone.failures > 0;
+    if (trial->apart == APART_EXCLUSIVE)
+        return mem_format("%s its manifest says exclusive", start);
+    if (trial->apart == APART_MEMORY)
+        return mem_format("%s two of it would not fit in memory", start);
+    if (fails_alone)
+        return mem_format("%s most pairs failed in company (%s)", start, trial->conflict);
+    return mem_format("%s it fails in company (%s) and passes alone; \"exclusive\": true in its manifest "
+                      "saves the try",
+                      start, trial->conflict);
+}
+
+static void remark_on_disagreement(Trial *trial, Metric metric)
+{
+    Measurement *measurement = &trial->measurement;
+    Effect effect = effect_as_cost(measurement, metric, trial->thresholds[metric].least_effect);
+    Estimate alone = estimate_alone(measurement, metric);
+    if (effect.doubt == DOUBT_ALONE)
+        measurement_remark(
+            measurement, REMARK_DISAGREEMENT,
+            mem_format("%s changes by %s alone, but by %s on one core, with its shared cache and fewer "
+                       "threads; \"exclusive\": true in its manifest has it judged alone",
+                       metric_info(metric)->words, units_change(alone.second / alone.first).text,
+                       units_change(effect.ratio.centre).text));
+}
+
+static void remark_on_cpu_time(Measurement *measurement, double least_effect)
+{
+    Effect effect = effect_as_gate(measurement, METRIC_CPU, least_effect);
+    if (effect.doubt == DOUBT_SLOW_PATH ||
+        fabs(log(effect.estimate.total_ratio / effect.ratio.centre)) > log(UNEVEN_RATIO))
+        measurement_remark(
+            measurement, REMARK_SLOW_PATH,
+            mem_format("a few calls are far slower than the rest: CPU time changes by %s in total, "
+                       "and by %s in the usual pair",
+                       units_change(effect.estimate.total_ratio).text,
+                       units_change(effect.ratio.centre).text));
+    if (effect.ratio.centre < VANISHED_RATIO)
+        measurement_remark(measurement, REMARK_VANISHED_WORK,
+                           mem_format("CPU time fell from %s to %s; check that %s still does the work",
+                                      units_seconds(effect.estimate.first).text,
+                                      units_seconds(effect.estimate.second).text,
+                                      measurement->results[1].variant));
+}
+
+void trial_write_remarks(Trial *trial)
+{
+    Measurement *measurement = &trial->measurement;
+    measurement_drop_remarks(measurement);
+    for (size_t side = 0; side < measurement->result_count; side++) {
+        const Calls *calls = &trial->calls[side];
+        if (trial_has_side(trial, side) && calls->first_failure)
+            measurement_remark(measurement,
+                               calls->alone.failures > 0 ? REMARK_FLAKY : REMARK_FLAKY_IN_COMPANY,
+                               trial_describe_failures(trial, side));
+        if (*calls->daemon)
+            measurement_remark(
+                measurement, REMARK_DAEMON,
+                mem_format("%s left the idle process \"%s\" behind, which was killed as a daemon; "
+                           "work that it would have done later is not counted",
+                           measurement->results[side].variant, calls->daemon));
+    }
+    if (!trial_has_pairs(trial))
+        return;
+    if (trial->apart != APART_NOT)
+        measurement_remark(measurement, REMARK_APART, describe_apart(trial));
+    remark_on_disagreement(trial, METRIC_CPU);
+    remark_on_disagreement(trial, METRIC_MAX_RSS);
+    remark_on_cpu_time(measurement, trial->thresholds[METRIC_CPU].least_effect);
+}
+
+void trial_free(Trial *trial)
+{
+    measurement_free(&trial->measurement);
+    free(trial->calls[0].first_failure);
+    free(trial->calls[1].first_failure);
+    free(trial->conflict);
+    *trial = (Trial){0};
+}

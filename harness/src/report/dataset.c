@@ -1,0 +1,365 @@
+#include "report/dataset.h"
+
+#include "check/checker.h"
+#include "report/parts.h"
+#include "result/night.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool dataset_is_current(const Dataset *dataset, const StoredRun *run)
+{
+    const StoredRun *newest = dataset->newest;
+    if (!newest || dataset->lost_night)
+        return false;
+    if (*newest->label)
+        return str_equal(run->label, newest->label) &&
+               (!*run->commit.text || str_equal(run->commit.text, newest->commit.text));
+    return *newest->commit.text ? str_equal(run->commit.text, newest->commit.text)
+                                : str_equal(run->id.text, newest->id.text);
+}
+
+const char *dataset_feature(const Dataset *dataset)
+{
+    return *dataset->feature ? dataset->feature : "the feature";
+}
+
+const Reading *dataset_lines(const Dataset *dataset, const char *port)
+{
+    for (size_t i = 0; i < dataset->readings.count; i++) {
+        const Measurement *measurement = &dataset->readings.items[i].measurement;
+        if (str_equal(measurement->port, port) && measurement->kind == STEP_LINES)
+            return &dataset->readings.items[i];
+    }
+    return NULL;
+}
+
+const OutcomeList *dataset_study(const Dataset *dataset, const char *command)
+{
+    size_t index = 0;
+    while (!str_equal(dataset->studies.items[index].command, command))
+        index++;
+    return &dataset->studies.items[index].outcomes;
+}
+
+static bool is_recent(const Dataset *dataset, const StoredRun *run)
+{
+    return run->occasion + RECENT_OCCASIONS > dataset->newest->occasion;
+}
+
+static int add_reading(Dataset *dataset, Store *store, const Series *series, const Point *point,
+                       bool is_newest, Error *error)
+{
+    if (series->kind == STEP_CALIBRATION || !is_recent(dataset, point->last_run))
+        return 0;
+    Reading reading = {
+        .run = point->last_run, .series = series, .is_current = dataset_is_current(dataset, point->last_run)};
+    if (store_load_measurement(&reading.measurement, store, point->id.text, error) < 0)
+        return -1;
+    int result = store_read_scenario(&reading.scenario, store, &reading.run->scenario_id, error);
+    if (is_newest)
+        VEC_PUSH(&dataset->readings, reading);
+    else
+        VEC_PUSH(&dataset->other_features, reading);
+    if (!strings_contain(&dataset->ports, series->port))
+        strings_add(&dataset->ports, series->port);
+    return result;
+}
+
+/* The newest point, and the newest of each other feature. */
+static int add_readings(Dataset *dataset, Store *store, const Series *series, Error *error)
+{
+    const Point *newest = series_newest(series);
+    int result = add_reading(dataset, store, series, newest, true, error);
+    for (size_t i = 0; result == 0 && i < series->features.count; i++) {
+        const char *feature = series->features.items[i];
+        const Point *last = NULL;
+        for (size_t j = 0; *feature && feature != newest->feature && j < series->points.count; j++) {
+            const Point *point = &series->points.items[j];
+            last = point->feature == feature && (!last || point->last_run > last->last_run) ? point : last;
+        }
+        result = last ? add_reading(dataset, store, series, last, false, error) : 0;
+    }
+    return result;
+}
+
+/* The series of one step on different machines lie together; the one that was used last gives the reading. */
+static int load_readings(Dataset *dataset, Store *store, Error *error)
+{
+    const Series *all = dataset->history.items;
+    for (size_t i = 0; i < dataset->history.count;) {
+        const Series *chosen = &all[i];
+        for (; i < dataset->history.count && str_equal(all[i].program, chosen->program) &&
+               str_equal(all[i].port, chosen->port) && str_equal(all[i].step, chosen->step);
+             i++) {
+            if (series_newest(&all[i])->last_run > series_newest(chosen)->last_run)
+                chosen = &all[i];
+        }
+        if (add_readings(dataset, store, chosen, error) < 0)
+            return -1;
+    }
+    return 0;
+}
+
+static int compare_validations(const void *first, const void *second)
+{
+    const Validation *left = &((const StoredValidation *)first)->validation,
+                     *right = &((const StoredValidation *)second)->validation;
+    int order = strcmp(left->name, right->name);
+    return order ? order : strcmp(right->variant, left->variant);
+}
+
+static bool is_superseded(const StoredValidationList *kept, const StoredValidation *stored)
+{
+    for (size_t i = 0; i < kept->count; i++) {
+        if (str_equal(kept->items[i].validation.name, stored->validation.name) &&
+            !str_equal(kept->items[i].run.id.text, stored->run.id.text))
+            return true;
+    }
+    return false;
+}
+
+static int load_validations(Dataset *dataset, Store *store, Error *error)
+{
+    StoredValidationList *kept = &dataset->validations;
+    int result = 0;
+    for (size_t i = dataset->runs.count;
+         result == 0 && i > 0 && is_recent(dataset, &dataset->runs.items[i - 1]); i--) {
+        StoredValidationList found = {0};
+        result = store_read_validations(&found, store, &dataset->runs.items[i - 1].id, error);
+        for (size_t j = 0; j < found.count; j++) {
+            if (is_superseded(kept, &found.items[j]))
+                stored_validation_free(&found.items[j]);
+            else
+                VEC_PUSH(kept, found.items[j]);
+        }
+        free(found.items);
+    }
+    if (kept->count > 0)
+        qsort(kept->items, kept->count, sizeof *kept->items, compare_validations);
+    return result;
+}
+
+static int load_present(Dataset *dataset, Store *store, Error *error)
+{
+    const StoredRun *first = dataset->runs.items, *newest = dataset->newest;
+    dataset->first_occasion =
+        newest->occasion >= TREND_OCCASIONS ? newest->occasion + 1 - TREND_OCCASIONS : 0;
+    while (first->occasion < dataset->first_occasion)
+        first++;
+    if (store_read_scenario(&dataset->scenario, store, &newest->scenario_id, error) < 0 ||
+        history_load(&dataset->history, store, first, (size_t)(newest - first) + 1, error) < 0 ||
+        load_readings(dataset, store, error) < 0)
+        return -1;
+    return load_validations(dataset, store, error);
+}
+
+static bool has_current_result(const Dataset *dataset, const char *port)
+{
+    for (size_t i = 0; i < dataset->readings.count; i++) {
+        const Reading *reading = &dataset->readings.items[i];
+        if (reading->is_current && str_equal(reading->measurement.port, port))
+            return true;
+    }
+    return false;
+}
+
+static void add_missing(Dataset *dataset, const StringList *ports, bool only_if_absent)
+{
+    for (size_t i = 0; i < ports->count; i++) {
+        const char *port = ports->items[i];
+        if (!strings_contain(&dataset->missing_ports, port) &&
+            !(only_if_absent && has_current_result(dataset, port)))
+            strings_add(&dataset->missing_ports, port);
+    }
+    strings_sort(&dataset->missing_ports);
+}
+
+static bool is_resumed(const Dataset *dataset, const StoredRun *run)
+{
+    for (const StoredRun *later = run + 1; later <= dataset->newest; later++) {
+        if (str_equal(later->ports, run->ports))
+            return true;
+    }
+    return false;
+}
+
+static void note_interruptions(Dataset *dataset)
+{
+    for (const StoredRun *run = dataset->runs.items; run && run <= dataset->newest; run++) {
+        if (run->is_finished || !dataset_is_current(dataset, run) || is_resumed(dataset, run))
+            continue;
+        StringList ports = stored_run_ports(run);
+        add_missing(dataset, &ports, true);
+        strings_free(&ports);
+        strings_take(&dataset->problems,
+                     mem_format("The run begun on %s has not finished; the same command resumes it.",
+                                units_moment(&run->started_at).text));
+    }
+}
+
+bool dataset_is_later(const Dataset *dataset, const StoredRun *run)
+{
+    return !dataset->newest || strcmp(run->started_at.text, dataset->newest->started_at.text) > 0;
+}
+
+static bool has_label(const Dataset *dataset, const char *label)
+{
+    for (size_t i = 0; i < dataset->runs.count; i++) {
+        if (str_equal(dataset->runs.items[i].label, label))
+            return true;
+    }
+    return false;
+}
+
+static void note_night(Dataset *dataset, const Outcome *night)
+{
+    if (!dataset->lost_night && !(dataset->newest && str_equal(dataset->newest->label, night->run.label)))
+        return;
+    NightRecord record = night_record_from_json(night->document);
+    add_missing(dataset, &record.missing_ports, false);
+    add_missing(dataset, &record.expected_ports, true);
+    for (size_t i = 0; i < record.problems.count; i++)
+        strings_add(&dataset->problems, record.problems.items[i]);
+    night_record_free(&record);
+}
+
+static int load_later_validations(Dataset *dataset, Store *store, Error *error)
+{
+    RunList runs = {0};
+    int result = store_read_newest_runs(&runs, store, "validate", error);
+    for (size_t i = 0; result == 0 && i < runs.count; i++) {
+        if (dataset_is_later(dataset, &runs.items[i]))
+            result = store_read_validations(&dataset->later_validations, store, &runs.items[i].id, error);
+    }
+    runs_free(&runs);
+    return result;
+}
+
+static void find_lasting_steps(Dataset *dataset)
+{
+    for (size_t i = 0; i < dataset->history.count; i++) {
+        Series *series = &dataset->history.items[i];
+        for (Track track = 0; track < TRACK_COUNT && series->kind != STEP_LINES; track++) {
+            Threshold threshold = scenario_threshold(&(Scenario){.json = dataset->scenario}, series->port,
+                                                     series->step, series_metric(series, track));
+            series_find_lasting_steps(series, track, threshold.least_effect);
+        }
+    }
+}
+
+static int load_outcomes(Dataset *dataset, Store *store, Error *error)
+{
+    OutcomeList comparisons = {0};
+    int result = store_read_latest_batch(&comparisons, store, "comparison", error) < 0
+                     ? -1
+                     : store_read_latest_batch(&dataset->check_runs, store, "analyzer_check", error);
+    for (size_t i = 0; i < comparisons.count; i++) {
+        Outcome *outcome = &comparisons.items[i];
+        VEC_PUSH(&dataset->comparisons,
+                 (StoredComparison){comparison_from_json(outcome->document), outcome->run});
+        outcome->run = (StoredRun){0};
+    }
+    VEC_FREE(&comparisons, outcome_free);
+    for (size_t i = 0; i < dataset->check_runs.count; i++) {
+        const Outcome *outcome = &dataset->check_runs.items[i];
+        const json_t *checks = json_object_get(outcome->document, "checks");
+        for (size_t j = 0; j < json_array_size(checks); j++)
+            VEC_PUSH(&dataset->analyzer_checks,
+                     (StoredCheck){analyzer_check_from_json(json_array_get(checks, j)), &outcome->run});
+    }
+    return result;
+}
+
+static int load_studies(Dataset *dataset, Store *store, Error *error)
+{
+    int result = 0;
+    for (const Checker *const *checker = all_checkers; *checker; checker++) {
+        for (const char *const *command = (*checker)->studies; result == 0 && *command; command++) {
+            StudyOutcomes study = {.command = *command};
+            result = store_read_newest_outcomes(&study.outcomes, store, *command, error);
+            VEC_PUSH(&dataset->studies, study);
+        }
+    }
+    return result;
+}
+
+int dataset_load(Dataset *out, Store *store, Error *error)
+{
+    *out = (Dataset){0};
+    OutcomeList nights = {0};
+    int result = store_read_timeline(&out->runs, store, error);
+    out->newest = out->runs.count ? &out->runs.items[out->runs.count - 1] : NULL;
+    if (result == 0)
+        result = store_read_latest_batch(&nights, store, "night", error);
+    const Outcome *night = nights.count ? &nights.items[nights.count - 1] : NULL;
+    if (night && dataset_is_later(out, &night->run) && !has_label(out, night->run.label))
+        out->lost_night = mem_strdup(night->run.label);
+    if (result < 0 || (out->newest && load_present(out, store, error) < 0) ||
+        load_later_validations(out, store, error) < 0 || load_studies(out, store, error) < 0 ||
+        load_outcomes(out, store, error) < 0)
+        result = -1;
+    if (night)
+        note_night(out, night);
+    note_interruptions(out);
+    find_lasting_steps(out);
+    dataset_divide(out);
+    VEC_FREE(&nights, outcome_free);
+    return result;
+}
+
+int dataset_load_run(Dataset *out, Store *store, const Digest *run, Error *error)
+{
+    *out = (Dataset){0};
+    StoredRun stored;
+    if (store_read_run(&stored, store, run->text, error) < 0)
+        return -1;
+    VEC_PUSH(&out->runs, stored);
+    out->newest = out->runs.items;
+    int result = load_present(out, store, error);
+    dataset_divide(out);
+    return result;
+}
+
+static void free_reading(Reading *reading)
+{
+    measurement_free(&reading->measurement);
+    json_decref(reading->scenario);
+}
+
+static void free_comparison(StoredComparison *stored)
+{
+    comparison_free(&stored->comparison);
+    stored_run_free(&stored->run);
+}
+
+static void free_check(StoredCheck *stored)
+{
+    analyzer_check_free(&stored->check);
+}
+
+static void free_study(StudyOutcomes *study)
+{
+    VEC_FREE(&study->outcomes, outcome_free);
+}
+
+void dataset_free(Dataset *dataset)
+{
+    dataset_free_parts(dataset);
+    VEC_FREE(&dataset->readings, free_reading);
+    VEC_FREE(&dataset->other_features, free_reading);
+    history_free(&dataset->history);
+    runs_free(&dataset->runs);
+    json_decref(dataset->scenario);
+    strings_free(&dataset->ports);
+    strings_free(&dataset->missing_ports);
+    strings_free(&dataset->problems);
+    free(dataset->lost_night);
+    VEC_FREE(&dataset->validations, stored_validation_free);
+    VEC_FREE(&dataset->later_validations, stored_validation_free);
+    VEC_FREE(&dataset->comparisons, free_comparison);
+    VEC_FREE(&dataset->analyzer_checks, free_check);
+    VEC_FREE(&dataset->check_runs, outcome_free);
+    VEC_FREE(&dataset->studies, free_study);
+    *dataset = (Dataset){0};
+}

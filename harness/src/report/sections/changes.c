@@ -1,0 +1,212 @@
+/* What changed since last time: comparisons, the previous commit or night, and lasting steps. */
+#include "report/sections/sections.h"
+#include "report/views/comparison.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* A comparison of the working tree has no commit, so it counts as news if nothing was run since. */
+static bool is_news(const Dataset *dataset, const StoredComparison *comparison)
+{
+    return dataset_is_current(dataset, &comparison->run) || dataset_is_later(dataset, &comparison->run);
+}
+
+static char *ports_of(const StoredRun *run)
+{
+    StringList ports = stored_run_ports(run);
+    char *list = figure_list(&ports);
+    strings_free(&ports);
+    return list;
+}
+
+/* In a night each comparison is of one port, which its summary does not name. */
+static char *describe_regressions(const Comparison *comparison)
+{
+    StringList names = {0};
+    for (size_t i = 0; i < comparison->changes.count; i++) {
+        const Change *change = &comparison->changes.items[i];
+        char *name = mem_format("%s %s", change->port, change->step);
+        if (change->gates && change->effect.verdict == VERDICT_REGRESSED && !strings_contain(&names, name))
+            strings_add(&names, name);
+        free(name);
+    }
+    char *list = figure_list(&names);
+    char *sentence =
+        names.count > 0 ? mem_format("Worse than the base: %s.", list) : mem_strdup(comparison->summary);
+    free(list);
+    strings_free(&names);
+    return sentence;
+}
+
+static void add_comparison_points(Document *document, const Dataset *dataset)
+{
+    static const char *const leads[] = {
+        [TONE_GOOD] = "Comparison.", [TONE_WARNING] = "Comparison.", [TONE_BAD] = "Regression."};
+    for (Tone tone = TONE_BAD; tone >= TONE_GOOD; tone--) {
+        StringList sentences = {0};
+        for (size_t i = 0; i < dataset->comparisons.count; i++) {
+            const StoredComparison *comparison = &dataset->comparisons.items[i];
+            if (!is_news(dataset, comparison) || comparison_tone(&comparison->comparison) != tone)
+                continue;
+            bool is_named = dataset->comparisons.count > 1 && tone != TONE_BAD;
+            strings_take(&sentences, is_named ? ports_of(&comparison->run)
+                                              : describe_regressions(&comparison->comparison));
+        }
+        char *text =
+            strings_join(&sentences, dataset->comparisons.count > 1 && tone != TONE_BAD ? ", " : " ");
+        if (sentences.count > 0 && dataset->comparisons.count > 1 && tone != TONE_BAD)
+            document_point(document, tone, leads[tone], "%s %s.",
+                           tone == TONE_GOOD ? "No regression in" : "Inconclusive for", text);
+        else if (sentences.count > 0)
+            document_point(document, tone, leads[tone], "%s", text);
+        free(text);
+        strings_free(&sentences);
+    }
+}
+
+void section_comparisons(Document *document, const Dataset *dataset)
+{
+    if (dataset->comparisons.count == 0)
+        return;
+    document_heading(document, 2, "Latest comparison");
+    for (size_t i = 0; i < dataset->comparisons.count; i++) {
+        const StoredComparison *comparison = &dataset->comparisons.items[i];
+        char *ports = ports_of(&comparison->run);
+        bool is_folded =
+            !is_news(dataset, comparison) ||
+            (dataset->comparisons.count > 1 && comparison_tone(&comparison->comparison) != TONE_BAD);
+        if (is_folded)
+            document_begin_details(document, "%s, %s%s: %s", ports,
+                                   units_moment(&comparison->run.started_at).text,
+                                   is_news(dataset, comparison) ? "" : " (older)",
+                                   comparison_status_name(&comparison->comparison));
+        report_add_comparison(document, &comparison->comparison);
+        if (is_folded)
+            document_end_details(document);
+        free(ports);
+    }
+}
+
+typedef struct {
+    size_t compared, reused;
+    StringList broken, mended, retooled, resized;
+    const Reading *mover; /* whose CPU time moved most */
+    double move;
+} Differences;
+
+/* The point that the last run before this commit or night used; NULL if there is none. */
+static const Point *previous_point(const Dataset *dataset, const Series *series)
+{
+    const Point *previous = NULL;
+    for (size_t i = 0; i < series->points.count; i++) {
+        const Point *point = &series->points.items[i];
+        if (!dataset_is_current(dataset, point->first_run) &&
+            (!previous || point->last_run > previous->last_run))
+            previous = point;
+    }
+    return previous;
+}
+
+static void note_difference(Differences *found, const Reading *reading, const Point *previous)
+{
+    const Point *now = series_newest(reading->series);
+    const char *port = reading->measurement.port, *step = reading->measurement.step;
+    double move = now->values[TRACK_TIME] / previous->values[TRACK_TIME];
+    double lines = now->values[TRACK_TIME] - previous->values[TRACK_TIME];
+    found->compared++;
+    if (now == previous) {
+        found->reused++;
+    } else if (now->is_ok != previous->is_ok) {
+        strings_take(now->is_ok ? &found->mended : &found->broken, mem_format("%s %s", port, step));
+    } else if (!str_equal(now->setup.text, previous->setup.text)) {
+        strings_take(&found->retooled, mem_format("%s %s", port, step));
+    } else if (!reading_is_timed(reading)) {
+        if (fabs(lines) > 0)
+            strings_take(&found->resized,
+                         mem_format("%s (%s)", port, figure_signed(METRIC_CODE_LINES, lines).text));
+    } else if (move > 0 && fabs(log(move)) >= fabs(log(found->move))) {
+        found->mover = reading;
+        found->move = move;
+    }
+}
+
+static void put_names(Str *text, const char *sentence, StringList *names)
+{
+    char *list = figure_list(names);
+    if (names->count > 0)
+        str_printf(text, "%s %s. ", sentence, list);
+    free(list);
+    strings_free(names);
+}
+
+static const StoredRun *previous_run(const Dataset *dataset)
+{
+    for (size_t i = dataset->runs.count; i > 0; i--) {
+        if (!dataset_is_current(dataset, &dataset->runs.items[i - 1]))
+            return &dataset->runs.items[i - 1];
+    }
+    return NULL;
+}
+
+static void add_differences(Document *document, const Dataset *dataset)
+{
+    const StoredRun *since = previous_run(dataset);
+    if (!since || dataset->lost_night)
+        return;
+    Differences found = {.move = 1};
+    for (size_t i = 0; i < dataset->readings.count; i++) {
+        const Reading *reading = &dataset->readings.items[i];
+        const Point *previous = reading->is_current ? previous_point(dataset, reading->series) : NULL;
+        if (previous)
+            note_difference(&found, reading, previous);
+    }
+    Str text = {0};
+    put_names(&text, "No longer working:", &found.broken);
+    put_names(&text, "Working again:", &found.mended);
+    put_names(&text, "The lines of code changed in", &found.resized);
+    put_names(&text, "A new toolchain or definition starts the series afresh for", &found.retooled);
+    if (found.mover)
+        str_printf(
+            &text, "CPU time moved most in %s %s (%s), but only plybench compare can tell that from noise.",
+            found.mover->measurement.port, found.mover->measurement.step, units_change(found.move).text);
+    if (found.compared == 0)
+        str_puts(&text,
+                 "These steps were not measured on this machine before, so there is nothing to compare.");
+    else if (text.length == 0)
+        str_puts(&text, found.reused == found.compared ? "Nothing that is measured has changed."
+                                                       : "No status or count of lines has changed.");
+    str_trim_end(&text);
+    document_point(document, TONE_PLAIN, "Since last time.", "%s (Last time: %s.)", str_text(&text),
+                   figure_origin(since).text);
+    str_free(&text);
+}
+
+static void add_recent_steps(Document *document, const Dataset *dataset)
+{
+    StringList names = {0};
+    for (size_t i = 0; i < dataset->history.count; i++) {
+        const Series *series = &dataset->history.items[i];
+        for (size_t j = 0; j < series->lasting_steps.count; j++) {
+            const LastingStep *step = &series->lasting_steps.items[j];
+            const StoredRun *run = series->points.items[step->to].first_run;
+            if (run->occasion + RECENT_OCCASIONS > dataset->newest->occasion)
+                strings_take(&names,
+                             mem_format("%s%s%s (%s %s)", series->port, *series->port ? " " : "",
+                                        series->step, metric_info(series_metric(series, step->track))->words,
+                                        units_change(step->after / step->before).text));
+        }
+    }
+    char *list = figure_list(&names);
+    if (names.count > 0)
+        document_point(document, TONE_WARNING, "Lasting steps.", "In the last %d commits or nights: %s.",
+                       RECENT_OCCASIONS, list);
+    free(list);
+    strings_free(&names);
+}
+
+void summary_add_changes(Document *document, const Dataset *dataset)
+{
+    add_comparison_points(document, dataset);
+    add_differences(document, dataset);
+    add_recent_steps(document, dataset);
+}

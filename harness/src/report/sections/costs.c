@@ -1,0 +1,268 @@
+/* What the feature cost each toolchain. */
+#include "document/chart.h"
+#include "report/sections/sections.h"
+
+#include <math.h>
+
+typedef enum {
+    GROUP_TOOLCHAIN,
+    GROUP_WORKLOADS,
+    GROUP_ALL
+} Group;
+
+static bool belongs(const Reading *reading, Group group)
+{
+    return reading_is_timed(reading) && reading_before(reading) &&
+           (group == GROUP_ALL || reading_is_toolchain(reading) == (group == GROUP_TOOLCHAIN));
+}
+
+static bool has_any(const Dataset *dataset, Group group)
+{
+    for (size_t i = 0; i < dataset->readings.count; i++) {
+        if (belongs(&dataset->readings.items[i], group))
+            return true;
+    }
+    return false;
+}
+
+CostTally costs_tally(const Dataset *dataset)
+{
+    CostTally tally = {0};
+    for (size_t i = 0; i < dataset->readings.count; i++) {
+        for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+            Effect cost = metric_info(metric)->judged == JUDGED_TOGETHER
+                              ? reading_cost(&dataset->readings.items[i], metric)
+                              : (Effect){0};
+            tally.count += cost.estimate.pairs > 0;
+            if (cost.estimate.pairs == 0 || cost.verdict != VERDICT_INCONCLUSIVE)
+                continue;
+            tally.least_pairs = tally.inconclusive == 0 || cost.estimate.pairs < tally.least_pairs
+                                    ? cost.estimate.pairs
+                                    : tally.least_pairs;
+            tally.most_pairs =
+                cost.estimate.pairs > tally.most_pairs ? cost.estimate.pairs : tally.most_pairs;
+            tally.inconclusive++;
+        }
+    }
+    return tally;
+}
+
+void costs_add_advice(Document *document, const Dataset *dataset)
+{
+    CostTally tally = costs_tally(dataset);
+    if (tally.inconclusive == 0)
+        return;
+    Str pairs = {0};
+    str_printf(&pairs, "%zu", tally.least_pairs);
+    if (tally.most_pairs > tally.least_pairs)
+        str_printf(&pairs, " to %zu", tally.most_pairs);
+    document_paragraph(
+        document, TONE_PLAIN,
+        "%zu of %s in CPU time and memory %s inconclusive: with %s pair%s a step, the interval holds both no "
+        "change and a change past the threshold. %s",
+        tally.inconclusive, units_count_of((double)tally.count, "difference").text,
+        tally.inconclusive == 1 ? "is" : "are", str_text(&pairs), str_plural(tally.most_pairs),
+        (double)tally.least_pairs < json_get_figure(dataset->scenario, "max_pairs", 0)
+            ? "To narrow it, give plybench run --force a larger --budget."
+            : "A scenario with a larger max_pairs would narrow it, as: plybench run --scenario nightly");
+    str_free(&pairs);
+}
+
+static Axis axis_for(const Dataset *dataset, Group group, Metric metric)
+{
+    double least = 1, most = 1;
+    for (size_t i = 0; i < dataset->readings.count; i++) {
+        if (!belongs(&dataset->readings.items[i], group))
+            continue;
+        Effect cost = reading_cost(&dataset->readings.items[i], metric);
+        bool is_decided = cost.verdict != VERDICT_INCONCLUSIVE;
+        least = fmin(least, is_decided ? cost.ratio.low : cost.ratio.centre / 1.1);
+        most = fmax(most, is_decided ? cost.ratio.high : cost.ratio.centre * 1.1);
+    }
+    return axis_of_ratios(least, most);
+}
+
+/* From the paired ratio, so that it agrees with the change beside it. */
+static void add_rate_cell(Table *table, const Effect *cost, Metric metric, double added_lines)
+{
+    if (!(added_lines > 0)) {
+        table_cell(table, TONE_MUTED, "–");
+        return;
+    }
+    bool is_real = verdict_has_moved(cost->verdict);
+    double rate = (cost->estimate.second - cost->estimate.first) * 1000 / added_lines;
+    table_cell(table, is_real ? TONE_PLAIN : TONE_MUTED, "%s%s", is_real ? "" : "≈ ",
+               figure_signed(metric, rate).text);
+}
+
+/* The ratio and its interval over the band of the threshold; with too few pairs, the ratio of each pair. */
+static void add_chart_cell(Table *table, const Axis *axis, const Reading *reading, const Effect *cost)
+{
+    Metric kept = cost->is_together ? metric_info(cost->metric)->together : cost->metric;
+    const DoubleList *before = &reading_before(reading)->samples[kept],
+                     *after = &reading_after(reading)->samples[kept];
+    DoubleList ratios = {0};
+    for (size_t i = 0; i < before->count && i < after->count; i++)
+        VEC_PUSH(&ratios, after->items[i] / before->items[i]);
+    chart_ratio_cell(table, axis,
+                     &(RatioMark){cost->ratio, cost->least_effect, cost_tone(cost),
+                                  cost->verdict == VERDICT_INCONCLUSIVE,
+                                  effect_lacks_pairs(cost) ? &ratios : NULL});
+    free(ratios.items);
+}
+
+static void add_costs(Document *document, const Dataset *dataset, Group group, Metric metric)
+{
+    Axis axis = axis_for(dataset, group, metric);
+    bool has_rate = group == GROUP_TOOLCHAIN && lines_total(dataset).ports > 0;
+    Table *table = document_table(document);
+    table_column(table, ALIGN_LEFT, "Port");
+    table_column(table, ALIGN_LEFT, "Step");
+    table_column(table, ALIGN_RIGHT, "Before");
+    table_column(table, ALIGN_RIGHT, "After");
+    table_column(table, ALIGN_RIGHT, "Change");
+    chart_axis_column(table, &axis, "Change, with its interval");
+    table_column(table, ALIGN_LEFT, "Verdict");
+    if (has_rate)
+        table_column(table, ALIGN_RIGHT, "Per 1,000 lines");
+    for (size_t i = 0; i < dataset->readings.count; i++) {
+        const Reading *reading = &dataset->readings.items[i];
+        if (!belongs(reading, group))
+            continue;
+        Effect cost = reading_cost(reading, metric);
+        table_reading_cells(table, reading);
+        table_cost_cells(table, reading, &cost);
+        if (cost.estimate.pairs > 0) {
+            table_cell(table, TONE_PLAIN, "%s", units_change(cost.ratio.centre).text);
+            table_note(table, "%s%s", effect_interval(&cost).text,
+                       effect_lacks_pairs(&cost) ? " to call" : "");
+            add_chart_cell(table, &axis, reading, &cost);
+            table_cell(table, cost_tone(&cost), "%s", cost_word(&cost));
+            table_note(table, "%zu pair%s%s", cost.estimate.pairs, str_plural(cost.estimate.pairs),
+                       cost.is_together ? "" : ", in turn");
+        }
+        if (cost.estimate.pairs > 0 && has_rate)
+            add_rate_cell(
+                table, &cost, metric,
+                reading_added(dataset_lines(dataset, reading->measurement.port), METRIC_CODE_LINES));
+        table_end_row(table);
+    }
+}
+
+static void add_samples_alone(Document *document, const Dataset *dataset, Metric metric, const char *title)
+{
+    Table *table = NULL;
+    for (size_t i = 0; i < dataset->readings.count; i++) {
+        const Reading *reading = &dataset->readings.items[i];
+        if (reading_after(reading)->samples[metric].count == 0)
+            continue;
+        if (!table) {
+            document_begin_details(document, "%s", title);
+            table = document_table(document);
+            table_column(table, ALIGN_LEFT, "Port");
+            table_column(table, ALIGN_LEFT, "Step");
+            table_column(table, ALIGN_RIGHT, "Before");
+            table_column(table, ALIGN_RIGHT, "After");
+        }
+        table_reading_cells(table, reading);
+        table_result_cell(table, reading_before(reading), metric);
+        table_result_cell(table, reading_after(reading), metric);
+    }
+    if (table)
+        document_end_details(document);
+}
+
+void costs_add_alone(Document *document, const Dataset *dataset)
+{
+    static const Metric metrics[] = {METRIC_WALL, METRIC_CPU, METRIC_MAX_RSS};
+    static const char *const titles[] = {"Wall time", "CPU time", "Memory"};
+    Table *table = document_table(document);
+    table_column(table, ALIGN_LEFT, "Port");
+    table_column(table, ALIGN_LEFT, "Step");
+    for (size_t i = 0; i < COUNT_OF(titles); i++)
+        table_column(table, ALIGN_RIGHT, "%s alone", titles[i]);
+    for (size_t i = 0; i < dataset->readings.count; i++) {
+        const Reading *reading = &dataset->readings.items[i];
+        if (!reading_is_timed(reading))
+            continue;
+        table_reading_cells(table, reading);
+        for (size_t j = 0; j < COUNT_OF(metrics) && (j == 0 || reading_after(reading)->status == STATUS_OK);
+             j++)
+            table_result_cell(table, reading_after(reading), metrics[j]);
+        table_end_row(table);
+    }
+}
+
+void costs_add_remarks(Document *document, const Dataset *dataset)
+{
+    StepRemarkList remarks = {0};
+    for (size_t i = 0; i < dataset->readings.count; i++)
+        measurement_list_remarks(&remarks, &dataset->readings.items[i].measurement);
+    document_remarks(document, &remarks);
+    VEC_FREE(&remarks, step_remark_free);
+}
+
+static void add_further_costs(Document *document, const Dataset *dataset)
+{
+    if (has_any(dataset, GROUP_WORKLOADS)) {
+        document_begin_details(document, "Running the program: CPU time and memory");
+        document_heading(document, 4, "CPU time");
+        add_costs(document, dataset, GROUP_WORKLOADS, METRIC_CPU);
+        document_heading(document, 4, "Memory");
+        add_costs(document, dataset, GROUP_WORKLOADS, METRIC_MAX_RSS);
+        document_end_details(document);
+    }
+    add_samples_alone(document, dataset, METRIC_WALL, "Wall time of every step, taken alone on all cores");
+    add_samples_alone(document, dataset, METRIC_CPU, "CPU time of every step, taken alone on all cores");
+    add_samples_alone(document, dataset, METRIC_TREE_BYTES,
+                      "Memory of all processes at once (one sample each)");
+    add_samples_alone(document, dataset, METRIC_INSTRUCTIONS, "Instructions (one sample each)");
+}
+
+static void add_feature(Document *document, const Dataset *dataset, bool names_program)
+{
+    bool has_lines = lines_total(dataset).ports > 0;
+    if (!has_lines && !has_any(dataset, GROUP_ALL))
+        return;
+    document_heading(document, 2, "What %s cost%s%s", dataset_feature(dataset), names_program ? " in " : "",
+                     names_program ? dataset->program : "");
+    document_paragraph(document, TONE_PLAIN,
+                       "After is each port as committed; before is the same tree with %s taken out.",
+                       dataset_feature(dataset));
+    if (has_lines) {
+        document_heading(document, 3, "Lines of code");
+        document_paragraph(document, TONE_MUTED,
+                           "Source lines, without comments and blank lines. The lines added to tests and "
+                           "type signatures are shown apart, and do not count towards a target.");
+        lines_add_table(document, dataset, false);
+    }
+    if (!has_any(dataset, GROUP_ALL))
+        return;
+    if (has_any(dataset, GROUP_TOOLCHAIN)) {
+        document_heading(document, 3, "CPU time to build and analyze");
+        costs_add_advice(document, dataset);
+        document_paragraph(document, TONE_MUTED,
+                           "Before and after ran at the same time on one core, so that the machine's "
+                           "changing speed cancels; "
+                           "each figure is the mean of those pairs. A step is slower or faster once its 95%% "
+                           "interval excludes "
+                           "no change. ≈ marks a cost that may be noise.");
+        document_legend(document, "Shaded: the threshold. Filled dot: decided. Hollow dot: inconclusive. "
+                                  "Small dots: single pairs, where there are too few for an interval.");
+        add_costs(document, dataset, GROUP_TOOLCHAIN, METRIC_CPU);
+        document_heading(document, 3, "Memory to build and analyze");
+        document_paragraph(document, TONE_MUTED, "The peak resident size of the largest process.");
+        add_costs(document, dataset, GROUP_TOOLCHAIN, METRIC_MAX_RSS);
+    } else {
+        costs_add_advice(document, dataset);
+    }
+    add_further_costs(document, dataset);
+}
+
+void section_costs(Document *document, const Dataset *dataset)
+{
+    for (size_t i = 0; i < dataset->features.count; i++) {
+        const Dataset *part = &dataset->features.items[i];
+        add_feature(document, part, dataset->programs.count > 1 && *part->program);
+    }
+}

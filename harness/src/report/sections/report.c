@@ -1,0 +1,63 @@
+#include "report/sections/report.h"
+
+#include "base/file.h"
+#include "check/checker.h"
+#include "report/sections/sections.h"
+
+#include <stdlib.h>
+
+enum {
+    /* GitHub renders no larger Markdown file, and takes no job summary of twice this size. */
+    MARKDOWN_LIMIT = 500 * 1000
+};
+
+static int add_sections(Document *document, const Dataset *dataset, Store *store, Error *error)
+{
+    section_summary(document, dataset);
+    section_comparisons(document, dataset);
+    section_costs(document, dataset);
+    for (const Checker *const *checker = all_checkers; *checker; checker++)
+        (*checker)->add_sections(document, dataset);
+    section_languages(document, dataset);
+    section_checks(document, dataset);
+    if (section_trends(document, dataset, store, error) < 0)
+        return -1;
+    section_method(document, dataset);
+    return 0;
+}
+
+static int add_all(Document *document, Store *store, Error *error)
+{
+    Dataset dataset = {0};
+    int result = store_begin_reading(store, error) < 0 ? -1 : dataset_load(&dataset, store, error);
+    if (result == 0)
+        result = add_sections(document, &dataset, store, error);
+    dataset_free(&dataset);
+    return store_end_reading(store, result, error);
+}
+
+static int replace(const char *folder, const char *name, const Str *text, Error *error)
+{
+    char *path = path_join(folder, name);
+    int result = file_replace(path, str_text(text), text->length, error);
+    free(path);
+    return result;
+}
+
+int report_write(Store *store, const char *folder, Error *error)
+{
+    Document *document = document_create();
+    Str html = {0}, markdown = {0};
+    int result = add_all(document, store, error);
+    if (result == 0) {
+        document_write_html(&html, document);
+        document_write_markdown(&markdown, document, MARKDOWN_LIMIT);
+        result = replace(folder, "index.html", &html, error) < 0
+                     ? -1
+                     : replace(folder, "report.md", &markdown, error);
+    }
+    str_free(&html);
+    str_free(&markdown);
+    document_free(document);
+    return result;
+}

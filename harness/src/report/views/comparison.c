@@ -1,0 +1,294 @@
+#include "report/views/comparison.h"
+
+#include "config/scenario.h"
+#include "report/figures.h"
+#include "report/views/validation.h"
+
+#include <math.h>
+
+#define EACH_CHANGE(change, comparison)                                                                      \
+    for (const Change *change = (comparison)->changes.items, *end_ = change + (comparison)->changes.count;   \
+         change < end_; change++)
+
+typedef enum {
+    GROUP_NONE,
+    GROUP_BROKEN,
+    GROUP_MOVED,
+    GROUP_OPEN,
+    GROUP_SMALL,
+    GROUP_REST,
+    GROUP_LINES
+} ChangeGroup;
+
+static Tone tone_of(const Change *change)
+{
+    static const Tone tones[] = {[VERDICT_REGRESSED] = TONE_BAD,
+                                 [VERDICT_IMPROVED] = TONE_GOOD,
+                                 [VERDICT_INCONCLUSIVE] = TONE_PLAIN,
+                                 [VERDICT_UNCHANGED] = TONE_MUTED};
+    Tone tone = tones[change->effect.verdict];
+    return tone == TONE_BAD && !change->gates ? TONE_WARNING : tone;
+}
+
+/* Wall time that is seen to move by itself, though not yet for certain. */
+static bool is_open_waiting(const Change *change)
+{
+    const Effect *waiting = &change->waiting;
+    return waiting->verdict == VERDICT_INCONCLUSIVE && !change->is_muted &&
+           waiting->ratio.centre > 1 + waiting->least_effect;
+}
+
+static ChangeGroup group_of(const Change *change)
+{
+    const Effect *effect = &change->effect;
+    if (change->kind != CHANGE_MEASURED)
+        return change->kind == CHANGE_NOT_RUN ? GROUP_NONE : GROUP_BROKEN;
+    if (metric_info(effect->metric)->judged == JUDGED_EXACTLY)
+        return GROUP_LINES;
+    if (change->gates && verdict_has_moved(effect->verdict))
+        return GROUP_MOVED;
+    if ((change->gates && effect->verdict == VERDICT_INCONCLUSIVE) || is_open_waiting(change))
+        return GROUP_OPEN;
+    return change->gates && effect->is_certain ? GROUP_SMALL : GROUP_REST;
+}
+
+static size_t count_group(const Comparison *comparison, ChangeGroup group)
+{
+    size_t count = 0;
+    EACH_CHANGE (change, comparison)
+        count += group_of(change) == group;
+    return count;
+}
+
+static Table *begin_table(Document *document)
+{
+    Table *table = document_table(document);
+    table_column(table, ALIGN_LEFT, "Port");
+    table_column(table, ALIGN_LEFT, "Step");
+    table_column(table, ALIGN_LEFT, "Metric");
+    table_effect_columns(table, "Base", "Head", "Interval");
+    return table;
+}
+
+static void add_row(Table *table, const Change *change)
+{
+    const Effect *effect = &change->effect;
+    table_cell(table, TONE_PLAIN, "%s", change->port);
+    table_cell(table, TONE_PLAIN, "%s", change->step);
+    table_cell(table, TONE_PLAIN, "%s", metric_info(effect->metric)->words);
+    table_effect_cells(table, effect, tone_of(change));
+    if (!metric_is_sampled(effect->metric))
+        table_cell(table, TONE_MUTED, "one reading");
+    else
+        table_cell(table, tone_of(change), "%s%s", verdict_name(effect->verdict),
+                   change->is_muted ? ", muted"
+                   : change->gates  ? ""
+                                    : ", not gating");
+}
+
+/* `title` may be NULL. */
+static void add_group(Document *document, const Comparison *comparison, ChangeGroup group, const char *title)
+{
+    if (title && count_group(comparison, group) > 0)
+        document_heading(document, 3, "%s", title);
+    Table *table = begin_table(document);
+    EACH_CHANGE (change, comparison) {
+        if (group_of(change) == group)
+            add_row(table, change);
+    }
+}
+
+static void add_broken(Document *document, const Comparison *comparison)
+{
+    if (count_group(comparison, GROUP_BROKEN) > 0)
+        document_heading(document, 3, "Steps that could not be compared");
+    EACH_CHANGE (change, comparison) {
+        if (group_of(change) != GROUP_BROKEN)
+            continue;
+        document_point(document, tone_of(change), verdict_name(change->effect.verdict), "%s %s: %s",
+                       change->port, change->step, change->cause);
+        document_code(document, change->output);
+    }
+    for (size_t i = 0; i < comparison->validations.count; i++) {
+        const Validation *validation = &comparison->validations.items[i];
+        if (validation_found_fault(validation))
+            report_add_validation(document, validation, false);
+        else
+            document_code(document, validation->output);
+    }
+}
+
+static void add_moved(Document *document, const Comparison *comparison)
+{
+    add_group(document, comparison, GROUP_MOVED, "What changed");
+    EACH_CHANGE (change, comparison) {
+        if (change->effect.metric == METRIC_WALL && group_of(change) == GROUP_MOVED)
+            document_item(document, tone_of(change),
+                          "%s %s: CPU time does not explain %s of wall time; look for waiting, or a change "
+                          "in parallel work.",
+                          change->port, change->step, units_change(change->waiting.ratio.centre).text);
+    }
+}
+
+static char *name_series(const Change *change)
+{
+    return mem_format("%s %s %s", change->port, change->step, metric_info(change->effect.metric)->words);
+}
+
+/* Names the open verdicts that have this remedy, unless all have it. */
+static void add_advice(Document *document, const Comparison *comparison, Remedy remedy, const char *advice)
+{
+    StringList names = {0};
+    EACH_CHANGE (change, comparison) {
+        if (group_of(change) == GROUP_OPEN && change_gating_effect(change)->remedy == remedy)
+            strings_take(&names, name_series(change));
+    }
+    char *list = figure_list(&names);
+    if (names.count > 0 && names.count == count_group(comparison, GROUP_OPEN))
+        document_item(document, TONE_MUTED, "%s.", advice);
+    else if (names.count > 0)
+        document_item(document, TONE_MUTED, "%s: %s.", advice, list);
+    free(list);
+    strings_free(&names);
+}
+
+static void add_open(Document *document, const Comparison *comparison)
+{
+    add_group(document, comparison, GROUP_OPEN, "Not settled");
+    add_advice(document, comparison, REMEDY_BUDGET, "A larger --budget should settle this");
+    add_advice(document, comparison, REMEDY_MAX_PAIRS,
+               "A larger compare.max_pairs in the scenario should settle this");
+    add_advice(document, comparison, REMEDY_NONE,
+               "More pairs would not settle this, which lies too near the threshold or has a remark below");
+}
+
+static void add_caveat(Document *document, const Comparison *comparison)
+{
+    size_t count = 0;
+    EACH_CHANGE (change, comparison) {
+        const Effect *effect = &change->effect;
+        count += change->kind == CHANGE_MEASURED && change->gates && effect->metric == METRIC_CPU &&
+                 effect->verdict == VERDICT_UNCHANGED && effect->estimate.pairs < PAIRS_FOR_A_SLOW_PATH;
+    }
+    if (count > 0)
+        document_point(document, TONE_PLAIN, "Few pairs",
+                       "%zu unchanged step%s had under %d pairs, which can miss a rare slow path", count,
+                       str_plural(count), PAIRS_FOR_A_SLOW_PATH);
+}
+
+/* The default first, and then each series that a rule gives another. */
+static void add_thresholds(Document *document, const Comparison *comparison)
+{
+    double usual = comparison->least_effect, wall = fmax(usual, LEAST_EFFECT_OF_WALL_TIME);
+    if (isnan(usual))
+        return;
+    StringList others = {0};
+    EACH_CHANGE (change, comparison) {
+        const Effect *effect = &change->effect;
+        if (change->kind != CHANGE_MEASURED || !metric_is_sampled(effect->metric) ||
+            effect->least_effect == (effect->metric == METRIC_WALL ? wall : usual))
+            continue;
+        char *series = name_series(change);
+        strings_take(&others, mem_format("%.3g%% in %s", 100 * effect->least_effect, series));
+        free(series);
+    }
+    char *list = figure_list(&others);
+    document_point(document, TONE_PLAIN, "Threshold",
+                   "%.3g%% in CPU time and memory, and %.3g%% in wall time beyond what CPU time explains%s%s",
+                   100 * usual, 100 * wall, others.count > 0 ? "; by rule, " : "", list);
+    free(list);
+    strings_free(&others);
+}
+
+static void add_port_steps(Document *document, const char *port, const StringList *steps, const char *words)
+{
+    char *joined = strings_join(steps, ", ");
+    if (steps->count > 0)
+        document_item(document, TONE_WARNING, "%s: %s, so not compared: %s", port, words, joined);
+    free(joined);
+}
+
+static void add_port(Document *document, const Comparison *comparison, const ComparedPort *port)
+{
+    Str line = {0};
+    str_printf(&line, "%s%s", port_status_name(port->status),
+               port->status == PORT_UNCHANGED ? ", so nothing was run" : "");
+    EACH_CHANGE (change, comparison) {
+        if (str_equal(change->port, port->name) && change->effect.metric == METRIC_CODE_LINES)
+            str_printf(&line, "; code lines %s to %s", units_count(change->effect.estimate.first).text,
+                       units_count(change->effect.estimate.second).text);
+    }
+    for (size_t i = 0; i < comparison->validations.count; i++) {
+        if (str_equal(comparison->validations.items[i].name, port->name))
+            str_printf(&line, "; validation: %s", check_status_name(comparison->validations.items[i].status));
+    }
+    document_item(document, TONE_PLAIN, "%s: %s", port->name, str_text(&line));
+    add_port_steps(document, port->name, &port->added_steps, "only in head");
+    add_port_steps(document, port->name, &port->removed_steps, "only in base");
+    str_free(&line);
+}
+
+static void add_revision(Document *document, const char *lead, const Commit *commit)
+{
+    document_point(document, TONE_PLAIN, lead, "%s %s", commit_label(commit).text,
+                   commit_is_working_tree(commit) ? "" : commit->subject);
+}
+
+Tone comparison_tone(const Comparison *comparison)
+{
+    Verdict verdict = comparison_verdict(comparison);
+    return verdict == VERDICT_REGRESSED ? TONE_BAD : verdict == VERDICT_UNCHANGED ? TONE_GOOD : TONE_WARNING;
+}
+
+void report_add_comparison(Document *document, const Comparison *comparison)
+{
+    document_paragraph(document, comparison_tone(comparison), "%s", comparison->summary);
+    if (comparison->has_commits) {
+        add_revision(document, "Base", &comparison->base);
+        add_revision(document, "Head", &comparison->head);
+    }
+    add_thresholds(document, comparison);
+    add_caveat(document, comparison);
+    add_broken(document, comparison);
+    add_moved(document, comparison);
+    add_open(document, comparison);
+    add_group(document, comparison, GROUP_SMALL, "Certain, but under the threshold");
+    if (comparison->remarks.count > 0)
+        document_heading(document, 3, "Remarks");
+    document_remarks(document, &comparison->remarks);
+    document_heading(document, 3, "Ports");
+    for (size_t i = 0; i < comparison->ports.count; i++)
+        add_port(document, comparison, &comparison->ports.items[i]);
+    if (count_group(comparison, GROUP_REST) > 0) {
+        document_begin_details(document, "Unchanged, and figures that do not gate");
+        add_group(document, comparison, GROUP_REST, NULL);
+        document_end_details(document);
+    }
+}
+
+void report_add_bisection(Document *document, const Bisection *bisection)
+{
+    const Change *regression = bisection->regression;
+    if (!regression) {
+        document_paragraph(document, TONE_PLAIN,
+                           "There is nothing to bisect: BAD shows no regression against GOOD.");
+        report_add_comparison(document, &bisection->ends);
+        return;
+    }
+    if (regression->kind == CHANGE_MEASURED)
+        add_row(begin_table(document), regression);
+    else
+        document_paragraph(document, TONE_PLAIN, "%s %s: %s", regression->port, regression->step,
+                           regression->cause);
+    size_t count = bisection->candidates.count;
+    if (count == 1)
+        document_paragraph(document, TONE_BAD, "The first bad commit is:");
+    else
+        document_paragraph(document, TONE_BAD,
+                           "The first bad commit is one of these %zu. A skipped one does not build or run; "
+                           "an unclear one got no verdict within the budget.",
+                           count);
+    for (const Suspect *suspect = bisection->candidates.items; count-- > 0; suspect++)
+        document_item(document, TONE_PLAIN, "%s %s (%s)", suspect->commit.id.text, suspect->commit.subject,
+                      finding_name(suspect->finding));
+}

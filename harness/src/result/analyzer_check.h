@@ -1,0 +1,30 @@
+/* Whether an analyzer rejects a planted error. */
+#ifndef PLYBENCH_RESULT_ANALYZER_CHECK_H
+#define PLYBENCH_RESULT_ANALYZER_CHECK_H
+
+#include "text/json.h"
+
+typedef enum {
+    PLANTED_REJECTED, /* as it should be */
+    PLANTED_ACCEPTED,
+    PLANTED_FAILED, /* the check could not be made */
+    PLANTED_UNAVAILABLE,
+    PLANTED_UNDECLARED
+} PlantedStatus;
+
+/* Owns its strings. Release it with analyzer_check_free(). */
+typedef struct {
+    char *port, *analyzer;
+    PlantedStatus status;
+    char *cause, *output; /* each may be NULL */
+} AnalyzerCheck;
+
+typedef VEC(AnalyzerCheck) AnalyzerCheckList;
+
+const char *planted_status_name(PlantedStatus status);
+bool analyzer_check_is_at_fault(const AnalyzerCheck *check);
+json_t *analyzer_check_to_json(const AnalyzerCheck *check) NEVER_NULL;
+AnalyzerCheck analyzer_check_from_json(const json_t *entry);
+void analyzer_check_free(AnalyzerCheck *check);
+
+#endif

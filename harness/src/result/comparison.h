@@ -1,0 +1,77 @@
+/* What `compare` and `bisect` found. */
+#ifndef PLYBENCH_RESULT_COMPARISON_H
+#define PLYBENCH_RESULT_COMPARISON_H
+
+#include "git/revision.h"
+#include "result/change.h"
+#include "result/validation.h"
+
+typedef enum {
+    PORT_COMPARED,
+    PORT_UNCHANGED,
+    PORT_ADDED,
+    PORT_REMOVED
+} PortStatus;
+
+const char *port_status_name(PortStatus status);
+
+typedef struct {
+    char *name;
+    PortStatus status;
+    StringList added_steps, removed_steps;
+} ComparedPort;
+
+/* Owns all that it points to. Release it with comparison_free(). */
+typedef struct {
+    char *summary;
+    double budget_s;
+    double least_effect; /* NAN if it was not recorded */
+    bool has_commits;
+    Commit base, head;
+    VEC(ComparedPort) ports;
+    ChangeList changes; /* sorted */
+    StepRemarkList remarks;
+    ValidationList validations; /* of head */
+} Comparison;
+
+/* Regressed if any change that gates is; else inconclusive if any is; else unchanged. */
+Verdict comparison_verdict(const Comparison *comparison);
+/* "regressed", "inconclusive" or "ok" */
+const char *comparison_status_name(const Comparison *comparison);
+/* METRIC_COUNT finds a change of status. NULL if there is none. */
+const Change *comparison_find(const Comparison *comparison, const char *step, Metric metric);
+json_t *comparison_to_json(const Comparison *comparison) NEVER_NULL;
+/* Reads what any release wrote. */
+Comparison comparison_from_json(const json_t *document);
+void comparison_free(Comparison *comparison);
+
+typedef enum {
+    FINDING_UNTESTED,
+    FINDING_GOOD,
+    FINDING_BAD,
+    FINDING_SKIPPED,
+    FINDING_UNCLEAR
+} Finding;
+
+const char *finding_name(Finding finding);
+
+typedef struct {
+    Commit commit;
+    Digest tree; /* the port's; commits with one tree share one finding */
+    Finding finding;
+    double ratio; /* against GOOD, once it has been tried; else NAN */
+} Suspect;
+
+/* Release it with bisection_free(). */
+typedef struct {
+    Commit good, bad;
+    Comparison ends;
+    const Change *regression; /* in `ends`; NULL if there is nothing to bisect */
+    VEC(Suspect) visits;
+    VEC(Suspect) candidates; /* parents first; the last is known to be bad */
+} Bisection;
+
+json_t *bisection_to_json(const Bisection *bisection) NEVER_NULL;
+void bisection_free(Bisection *bisection);
+
+#endif

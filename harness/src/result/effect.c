@@ -1,0 +1,222 @@
+#include "result/effect.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* Every step is tried for a disagreement, so it takes a 99% interval to claim one. */
+#define DISAGREEMENT_TAIL 0.005
+/* The upper end of an interval over its lower end. */
+#define WIDEST_USEFUL_INTERVAL 2.0
+
+enum {
+    /* More pairs than this many times the most allowed are not worth advising. */
+    FURTHEST_REMEDY = 4
+};
+
+Estimate estimate_alone(const Measurement *measurement, Metric metric)
+{
+    return paired_estimate(&measurement->results[0].samples[metric],
+                           &measurement->results[1].samples[metric]);
+}
+
+/* Sides that share a core share its cache too, which can hide a change that samples taken alone show. */
+static bool disagree(Estimate together, Estimate alone, double least_effect)
+{
+    Interval shared = estimate_ratio(together, TAIL_OF_95), own = estimate_ratio(alone, DISAGREEMENT_TAIL);
+    return own.low > shared.high * (1 + least_effect) || own.high * (1 + least_effect) < shared.low;
+}
+
+Effect effect_unmeasured(Metric metric)
+{
+    return (Effect){.metric = metric,
+                    .estimate = {0, NAN, NAN, NAN, NAN},
+                    .ratio = {NAN, NAN, NAN},
+                    .verdict = VERDICT_INCONCLUSIVE};
+}
+
+static Effect observe(const Measurement *measurement, Metric metric, double least_effect)
+{
+    Effect effect = {.metric = metric,
+                     .least_effect = least_effect,
+                     .estimate = estimate_alone(measurement, metric),
+                     .tail = TAIL_OF_95};
+    Metric paired = metric_info(metric)->together;
+    if (metric_info(metric)->judged == JUDGED_TOGETHER && measurement->results[0].samples[paired].count > 0) {
+        Estimate alone = effect.estimate;
+        effect.estimate = estimate_alone(measurement, paired);
+        effect.is_together = true;
+        effect.doubt = disagree(effect.estimate, alone, least_effect) ? DOUBT_ALONE : DOUBT_NONE;
+    }
+    effect.ratio = estimate_ratio(effect.estimate, TAIL_OF_95);
+    return effect;
+}
+
+/* Only an alarm needs the correction across a comparison, so this rests on the 95% interval. */
+static bool judge_unchanged(Effect *effect, double least_effect)
+{
+    if (verdict_of(effect->ratio, least_effect) != VERDICT_UNCHANGED)
+        return false;
+    if (effect->doubt == DOUBT_NONE && fabs(log(effect->estimate.total_ratio)) > log1p(least_effect))
+        effect->doubt = DOUBT_SLOW_PATH;
+    return effect->doubt == DOUBT_NONE;
+}
+
+Effect effect_as_cost(const Measurement *measurement, Metric metric, double least_effect)
+{
+    Effect effect = observe(measurement, metric, least_effect);
+    effect.verdict = verdict_of(effect.ratio, 0);
+    effect.is_certain = verdict_has_moved(effect.verdict);
+    if (!effect.is_certain)
+        effect.verdict = judge_unchanged(&effect, least_effect) ? VERDICT_UNCHANGED : VERDICT_INCONCLUSIVE;
+    return effect;
+}
+
+/* `change` comes with its 95% interval. */
+static Effect gate(Effect effect, Interval corrected, double tail, double least_effect)
+{
+    effect.is_certain = verdict_has_moved(verdict_of(corrected, 0));
+    effect.verdict = VERDICT_UNCHANGED;
+    if (judge_unchanged(&effect, least_effect))
+        return effect;
+    Verdict verdict = verdict_of(corrected, least_effect);
+    effect.verdict = verdict_has_moved(verdict) ? verdict : VERDICT_INCONCLUSIVE;
+    effect.ratio = corrected;
+    effect.tail = tail;
+    return effect;
+}
+
+Effect effect_as_gate(const Measurement *measurement, Metric metric, double least_effect)
+{
+    double tail = measurement->tail;
+    Effect effect = observe(measurement, metric, least_effect);
+    effect = gate(effect, estimate_ratio(effect.estimate, tail), tail, least_effect);
+    Estimate alone = estimate_alone(measurement, metric);
+    if (effect.doubt != DOUBT_ALONE ||
+        (verdict_has_moved(effect.verdict) &&
+         verdict_of(estimate_ratio(alone, DISAGREEMENT_TAIL), least_effect) == effect.verdict))
+        return effect;
+    /* Alone is how the command is used, so where the two kinds part ways, only that kind can show a effect.
+     */
+    effect.estimate = alone;
+    effect.is_together = false;
+    return gate(effect, estimate_ratio(alone, tail), tail, least_effect);
+}
+
+Effect effect_exact(const Measurement *measurement, Metric metric, double least_effect)
+{
+    double first = measurement->results[0].samples[metric].items[0];
+    double second = measurement->results[1].samples[metric].items[0],
+           ratio = first == second ? 1 : second / first;
+    Effect effect = {.metric = metric,
+                     .least_effect = least_effect,
+                     .estimate = {1, first, second, 0, ratio},
+                     .ratio = {ratio, ratio, ratio}};
+    effect.verdict = verdict_of(effect.ratio, least_effect);
+    return effect;
+}
+
+/*
+ * The second side's wall time against what it would be if only its CPU time had changed: added work takes as
+ * long as the first side's did, spread over as many cores, and leaves its waiting as it was.
+ */
+static Estimate estimate_unexplained(const Measurement *measurement)
+{
+    const DoubleList *first = measurement->results[0].samples, *second = measurement->results[1].samples;
+    DoubleList expected = {0};
+    for (size_t i = 0; i < first[METRIC_CPU].count && i < second[METRIC_CPU].count; i++) {
+        double wall = first[METRIC_WALL].items[i], cpu = first[METRIC_CPU].items[i];
+        VEC_PUSH(&expected, wall + (second[METRIC_CPU].items[i] - cpu) * fmin(wall / cpu, 1));
+    }
+    Estimate estimate = paired_estimate(&expected, &second[METRIC_WALL]);
+    free(expected.items);
+    return estimate;
+}
+
+/* 1 if they lie on either side of it. */
+static double nearer_to_one(double left, double right)
+{
+    return fmax(fmin(left, right), fmin(fmax(left, right), 1));
+}
+
+/* Wall time must move, and move further than is explained: less work in the same time is no regression. */
+static Interval waiting_ratio(Estimate wall, Estimate unexplained, double tail)
+{
+    Interval whole = estimate_ratio(wall, tail), part = estimate_ratio(unexplained, tail);
+    return (Interval){nearer_to_one(whole.centre, part.centre), nearer_to_one(whole.low, part.low),
+                      nearer_to_one(whole.high, part.high)};
+}
+
+Effect effect_in_waiting(const Measurement *measurement, double least_effect)
+{
+    Estimate wall = estimate_alone(measurement, METRIC_WALL), unexplained = estimate_unexplained(measurement);
+    Effect effect = {.metric = METRIC_WALL,
+                     .least_effect = least_effect,
+                     .estimate = unexplained,
+                     .ratio = waiting_ratio(wall, unexplained, TAIL_OF_95),
+                     .tail = TAIL_OF_95};
+    effect.estimate.total_ratio = nearer_to_one(wall.total_ratio, unexplained.total_ratio);
+    return gate(effect, waiting_ratio(wall, unexplained, measurement->tail), measurement->tail, least_effect);
+}
+
+/* Whether so many pairs, with the centre and spread of those taken, would give a verdict. */
+static bool would_settle(const Effect *effect, size_t pairs)
+{
+    double least_effect = effect->least_effect;
+    Estimate estimate = effect->estimate;
+    estimate.second = estimate.first * effect->ratio.centre;
+    estimate.pairs = pairs;
+    return verdict_of(estimate_ratio(estimate, TAIL_OF_95), least_effect) == VERDICT_UNCHANGED ||
+           verdict_has_moved(verdict_of(estimate_ratio(estimate, effect->tail), least_effect));
+}
+
+Remedy effect_remedy(const Effect *effect, size_t max_pairs)
+{
+    enum {
+        PAIRS_TO_FORECAST = 6 /* fewer say too little of the spread */
+    };
+    size_t pairs = effect->estimate.pairs;
+    if (effect->doubt != DOUBT_NONE || max_pairs == 0)
+        return REMEDY_NONE;
+    if (pairs < max_pairs && (pairs < PAIRS_TO_FORECAST || would_settle(effect, max_pairs)))
+        return REMEDY_BUDGET;
+    return pairs < PAIRS_TO_FORECAST || would_settle(effect, FURTHEST_REMEDY * max_pairs) ? REMEDY_MAX_PAIRS
+                                                                                          : REMEDY_NONE;
+}
+
+bool effect_lacks_pairs(const Effect *effect)
+{
+    return effect->verdict == VERDICT_INCONCLUSIVE &&
+           !(effect->ratio.high < effect->ratio.low * WIDEST_USEFUL_INTERVAL);
+}
+
+const char *cost_word(const Effect *cost)
+{
+    bool is_time = metric_info(cost->metric)->unit == UNIT_SECONDS;
+    if (cost->verdict == VERDICT_REGRESSED)
+        return is_time ? "slower" : "larger";
+    if (cost->verdict == VERDICT_IMPROVED)
+        return is_time ? "faster" : "smaller";
+    return verdict_name(cost->verdict);
+}
+
+void json_put_ratio(json_t *entry, Interval ratio)
+{
+    json_put_figure(entry, "ratio", ratio.centre);
+    json_put_figure(entry, "low", ratio.low);
+    json_put_figure(entry, "high", ratio.high);
+}
+
+json_t *cost_to_json(const Measurement *measurement, const Effect *cost)
+{
+    json_t *entry = mem_require(json_object());
+    json_put_text(entry, "port", measurement->port);
+    json_put_text(entry, "step", measurement->step);
+    json_put_text(entry, "metric", metric_name(cost->metric));
+    json_put_figure(entry, "before", cost->estimate.first);
+    json_put_figure(entry, "after", cost->estimate.second);
+    json_put_ratio(entry, cost->ratio);
+    json_put_figure(entry, "pairs", (double)cost->estimate.pairs);
+    json_put_text(entry, "verdict", cost_word(cost));
+    json_put_flag(entry, "together", cost->is_together);
+    return entry;
+}

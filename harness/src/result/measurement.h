@@ -1,0 +1,104 @@
+/* The samples of one step. */
+#ifndef PLYBENCH_RESULT_MEASUREMENT_H
+#define PLYBENCH_RESULT_MEASUREMENT_H
+
+#include "base/clock.h"
+#include "git/digest.h"
+#include "result/metric.h"
+#include "result/step_kind.h"
+#include "text/json.h"
+
+typedef enum {
+    STATUS_OK,
+    STATUS_FAILED,
+    STATUS_TIMEOUT,
+    STATUS_UNAVAILABLE,
+    STATUS_COUNT
+} Status;
+
+const char *status_name(Status status);
+/* STATUS_COUNT for an unknown name. */
+Status status_named(const char *name);
+
+enum {
+    NO_EXIT_CODE = -1
+};
+
+/* One step on one variant. */
+typedef struct {
+    char variant[8]; /* before, after; base, head in a comparison */
+    Digest tree;
+    Status status;
+    int exit_code;
+    char *cause;  /* why it is not ok, as a phrase; for `loc`, the files not counted; else NULL */
+    char *output; /* the end of the output, if it is not ok; may be NULL */
+    DoubleList
+        samples[METRIC_COUNT]; /* none unless ok; sample i of one side is paired with sample i of the other */
+} Result;
+
+typedef enum {
+    REMARK_APART,
+    REMARK_FLAKY,
+    REMARK_FLAKY_IN_COMPANY,
+    REMARK_DAEMON,
+    REMARK_DISAGREEMENT,
+    REMARK_SLOW_PATH,
+    REMARK_VANISHED_WORK,
+    REMARK_KIND_COUNT
+} RemarkKind;
+
+const char *remark_kind_name(RemarkKind kind);
+/* REMARK_KIND_COUNT for an unknown name. */
+RemarkKind remark_kind_named(const char *name);
+
+/* Something odd about how a step was measured, as a phrase. */
+typedef struct {
+    RemarkKind kind;
+    char *text;
+} Remark;
+
+/* One step on one or two variants, measured together. Owns its strings; release it with measurement_free().
+ */
+typedef struct {
+    Digest id; /* set by the store */
+    Digest key;
+    Timestamp measured_at; /* set by the store */
+    char *program;         /* whose port it is; "" if it has no checker */
+    char *port;
+    char *feature; /* the one that `before` lacks; "" if the port has none */
+    char *step;
+    StepKind kind;
+    char *definition; /* the command and all else that defines the step, as JSON */
+    char *toolchain;  /* what the version commands printed */
+    char *method;
+    double tail; /* the chance of error allowed for a verdict of a change (stats/paired.h); 0 for `loc` */
+    Result results[2]; /* `before` or `base` comes first */
+    size_t result_count;
+    VEC(Remark) remarks;
+} Measurement;
+
+bool measurement_is_ok(const Measurement *measurement);
+/* Takes over `text`. */
+void measurement_remark(Measurement *measurement, RemarkKind kind, char *text);
+bool measurement_has_remark(const Measurement *measurement, RemarkKind kind);
+void measurement_drop_remarks(Measurement *measurement);
+void result_drop_samples(Result *result);
+void measurement_free(Measurement *measurement);
+
+/* One side, as an entry of `results` in `run --json`. */
+json_t *result_to_json(const Measurement *measurement, size_t side) NEVER_NULL;
+
+/* A remark apart from its measurement. Owns its strings; release it with step_remark_free(). */
+typedef struct {
+    char *port, *step;
+    Remark remark;
+} StepRemark;
+
+typedef VEC(StepRemark) StepRemarkList;
+
+void measurement_list_remarks(StepRemarkList *out, const Measurement *measurement);
+json_t *step_remark_to_json(const StepRemark *remark) NEVER_NULL;
+StepRemark step_remark_from_json(const json_t *entry);
+void step_remark_free(StepRemark *remark);
+
+#endif

@@ -1,0 +1,91 @@
+/* Reading the database for reports. Nothing here writes. */
+#ifndef PLYBENCH_STORE_READING_READING_H
+#define PLYBENCH_STORE_READING_READING_H
+
+#include "store/store.h"
+
+/* Reads between these two see one state of the database. The second returns `result`, or -1 if it fails. */
+int store_begin_reading(Store *store, Error *error);
+int store_end_reading(Store *store, int result, Error *error);
+
+/* Owns its strings, of which none is NULL. Release it with stored_run_free(). */
+typedef struct {
+    Digest id;
+    Digest commit; /* empty for a working tree or a plain folder */
+    Digest scenario_id;
+    Timestamp started_at;
+    Timestamp committed_at; /* empty with no commit */
+    char *label, *subject, *machine, *scenario_name;
+    char *ports;    /* JSON: the names that it set out to examine */
+    char *hardware; /* the CPU, its cores and the OS */
+    bool is_finished;
+    /* On a timeline, from 0: runs that follow one another with one commit and label share an occasion. */
+    size_t occasion;
+} StoredRun;
+
+typedef VEC(StoredRun) RunList;
+
+/* Release the list with strings_free(). */
+StringList stored_run_ports(const StoredRun *run);
+void stored_run_free(StoredRun *run);
+void runs_free(RunList *runs);
+
+int store_read_run(StoredRun *out, Store *store, const char *id, Error *error);
+/* Appends the newest run of a kind, and the others of that kind with its label. */
+int store_read_newest_runs(RunList *out, Store *store, const char *kind, Error *error);
+/* Every run of kind "run", from the oldest commit to the newest, whenever it was measured. */
+int store_read_timeline(RunList *out, Store *store, Error *error);
+/* An empty object if there is none. The caller releases it. */
+int store_read_scenario(json_t **out, Store *store, const Digest *id, Error *error);
+
+/* The `after` side of one measurement. What it points to lasts for the visit. */
+typedef struct {
+    const char *id, *program, *port, *feature, *step, *setup_id, *tree;
+    StepKind kind;
+    bool is_ok; /* on both sides */
+    DoubleList cpu_s, max_rss_bytes, code_lines;
+} Observation;
+
+typedef void (*ObservationVisitor)(const Observation *observation, size_t run_index, void *context);
+
+/* Visits the measurements of each of the runs in turn. */
+int store_visit_observations(Store *store, const StoredRun *runs, size_t run_count, ObservationVisitor visit,
+                             void *context, Error *error);
+
+/* Owns its strings. */
+typedef struct {
+    char *definition, *toolchain, *method;
+} Setup;
+
+int store_read_setup(Setup *out, Store *store, const char *id, Error *error);
+void setup_free(Setup *setup);
+
+/* What a command found, with the run that it is part of. Release it with outcome_free(). */
+typedef struct {
+    char *name;
+    json_t *document; /* for the type of its kind to read */
+    StoredRun run;
+} Outcome;
+
+typedef VEC(Outcome) OutcomeList;
+
+void outcome_free(Outcome *outcome);
+
+/* Its variant is set. Release it with stored_validation_free(). */
+typedef struct {
+    Validation validation;
+    StoredRun run;
+} StoredValidation;
+
+typedef VEC(StoredValidation) StoredValidationList;
+
+void stored_validation_free(StoredValidation *stored);
+
+/* These append, in the order of the names. */
+int store_read_validations(StoredValidationList *out, Store *store, const Digest *run, Error *error);
+/* The newest outcome of a kind under each name. */
+int store_read_newest_outcomes(OutcomeList *out, Store *store, const char *kind, Error *error);
+/* The outcomes of a kind from the newest run that has one, and from other ports' runs with its label. */
+int store_read_latest_batch(OutcomeList *out, Store *store, const char *kind, Error *error);
+
+#endif

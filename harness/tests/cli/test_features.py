@@ -1,0 +1,61 @@
+"""Several features and programs in one database and one report."""
+
+import shlex
+
+from small_project import MANIFEST, SmallProjectTest, manifest
+from stored import query
+from support import REFERENCE
+
+FEATURES = {"cache": {"paths": ["cache/"]}, "plugins": {"paths": ["plugins/"]}}
+SOURCES = {"main.py": "a = 1\n", "cache/a.py": "a = 1\n" * 3, "plugins/a.py": "a = 1\n" * 7}
+
+
+class FeaturesTest(SmallProjectTest):
+    def setUp(self):
+        super().setUp()
+        files = {f"langs/tool/{name}": text for name, text in SOURCES.items()}
+        self.commit({MANIFEST: manifest(sources=["**/*.py"], build="true", features=FEATURES), **files})
+
+    def measure(self, feature, *options):
+        self.plybench("run", "--step", "loc", "--step", "build", *self.scenario(feature=feature), *options)
+        return (self.repo / "reports/report.md").read_text()
+
+    def latest_lines(self):
+        sql = "SELECT program, feature, before, after FROM latest WHERE metric = 'code_lines' ORDER BY 1, 2"
+        return query(self.repo / "results/plybench.db", sql)
+
+    def test_a_second_feature_does_not_hide_the_first(self):
+        self.measure("cache")
+        report = self.measure("plugins")
+        self.assertEqual(self.latest_lines(), [("", "cache", 8, 11), ("", "plugins", 4, 11)])
+        self.assertRegex(report, r"cache adds 3 ")
+        self.assertRegex(report, r"plugins adds 7 ")
+
+    def test_a_variant_is_checked_out_into_an_empty_folder_only(self):
+        words = ("ports", "--check-out", self.folder / "out", "--before", *self.scenario(feature="cache"))
+        self.plybench(*words)
+        self.assertEqual(
+            {path.name for path in (self.folder / "out").iterdir()}, {"main.py", "plugins", "port.json"}
+        )
+        self.assertIn("not empty", self.plybench(*words, status=2).stderr)
+
+    def test_only_chess_is_held_to_the_targets_of_chess(self):
+        self.assertNotIn("800", self.measure("cache").split("\n## ")[0])
+        port = {
+            "name": "player",
+            "build": "true",
+            "sources": ["**/*.py"],
+            "engine": shlex.quote(str(REFERENCE)),
+        }
+        port["features"] = {"rich-eval": {"paths": ["eval/"]}}
+        self.commit(
+            {
+                "langs/player/port.json": port,
+                "langs/player/eval/a.py": "a = 1\n",
+                "langs/player/b.py": "b = 1\n",
+            }
+        )
+        report = self.measure("rich-eval", "--port", "player")
+        self.assertEqual(self.latest_lines(), [("", "cache", 8, 11), ("chess", "rich-eval", 1, 2)])
+        self.assertRegex(report, r"cache adds 3 ")
+        self.assertRegex(report, r"rich-eval adds 1 .*800")
