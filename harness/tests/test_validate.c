@@ -111,46 +111,42 @@ static int tear_down(void **state)
     return 0;
 }
 
-static Workload workload_of(const Fixture *fixture, const char *name)
+/* Release them with steps_free(). */
+static StepList steps_of(const Fixture *fixture)
 {
     StepList steps = {0};
     StringList patterns = {0};
-    Workload workload = {0};
     Error error;
-    strings_add(&patterns, name);
+    strings_add(&patterns, "perft");
+    strings_add(&patterns, "search:rich");
     assert_ok(workloads_add(&steps, &fixture->variant, fixture->scenario, &patterns, &error), error);
-    for (size_t i = 0; i < steps.count; i++) {
-        if (str_equal(steps.items[i].name, name)) {
-            workload = steps.items[i].workload;
-            steps.items[i].workload = (Workload){0};
-        }
-    }
-    steps_free(&steps);
     strings_free(&patterns);
-    return workload;
+    return steps;
 }
 
 static void a_workload_takes_only_the_right_answers(void **state)
 {
     Fixture *fixture = *state;
     Error error;
-    Workload perft = workload_of(fixture, "perft");
+    StepList steps = steps_of(fixture);
+    Workload perft = steps_find(&steps, "perft")->workload,
+             search = steps_find(&steps, "search:rich")->workload;
     assert_string_equal(perft.input,
                         "fen " CHESS_START_FEN "\nperft 1\nfen " CHESS_START_FEN "\nperft 4\nquit\n");
     assert_ok(perft.check(&perft, "Hello\r\nNODES: 20\r\nOK\r\nPerft 4: 197281\r\n", &error), error);
     assert_int_equal(perft.check(&perft, "NODES: 20\nNODES: 197282\n", &error), -1);
     assert_contains(error.message, "gives 197282, and the reference 197281");
     assert_int_equal(perft.check(&perft, "NODES: 20\n", &error), -1);
-    workload_free(&perft);
 
-    Workload search = workload_of(fixture, "search:rich");
     assert_true(str_starts_with(search.input, "rich-eval on\n"));
     assert_ok(search.check(&search, "AI: a1a8 (depth=2, eval=99999, time=3)\n", &error), error);
     assert_int_equal(search.check(&search, "AI: a1a8 (depth=2, eval=100000, time=3)\n", &error), -1);
-    workload_free(&search);
+    steps_free(&steps);
     fixture->variant.name = VARIANT_BEFORE;
     fixture->variant.feature = NULL;
-    assert_null(workload_of(fixture, "search:rich").input);
+    steps = steps_of(fixture);
+    assert_null(steps_find(&steps, "search:rich"));
+    steps_free(&steps);
 }
 
 static Digest key_of(const Fixture *fixture, uint64_t seed, const char *toolchain)

@@ -2,8 +2,8 @@
 -- every other sample was taken alone.
 PRAGMA user_version = 2;
 
--- Whose port it is; empty if the port has no checker.
-ALTER TABLE measurements ADD COLUMN program TEXT NOT NULL DEFAULT '';
+-- Whose port it is; empty if the port has no checker. NULL if format 1 left no clue, until the port is measured again.
+ALTER TABLE measurements ADD COLUMN program TEXT;
 -- The feature that `before` lacks; empty if the port has none, and in a comparison.
 ALTER TABLE measurements ADD COLUMN feature TEXT NOT NULL DEFAULT '';
 -- lines, build, build_noop, build_edit, analysis, analysis_edit, engine, workload or calibration
@@ -20,6 +20,8 @@ UPDATE measurements SET step_kind = CASE
 -- Format 1 knew one program, whose ports are those with an engine.
 UPDATE measurements SET program = 'chess' WHERE port IN
     (SELECT port FROM validations WHERE tree IS NOT NULL UNION SELECT port FROM measurements WHERE step_kind = 'engine');
+
+CREATE INDEX measurements_of_no_known_program ON measurements (port) WHERE program IS NULL;
 
 UPDATE measurements SET feature = named.feature
 FROM (SELECT measurement_id, min(json_extract(document, '$.feature')) AS feature
@@ -72,7 +74,7 @@ DROP VIEW steps;
 CREATE VIEW steps AS
 SELECT log.run_id, kind, label, started_at, commit_id, committed_at, subject, m.machine, port, step, variant,
        status, cached, measured_at, m.id AS measurement_id, tree, toolchain, exit_code, cause, output,
-       program, feature, step_kind
+       coalesce(program, '') AS program, feature, step_kind
 FROM log
 JOIN run_measurements link ON link.run_id = log.run_id
 JOIN measurements m ON m.id = link.measurement_id

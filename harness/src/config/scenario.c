@@ -28,40 +28,64 @@ static int read_built_in(Str *out, const char *name, Error *error)
     return -1;
 }
 
-/* "PROGRAM/NAME" is what a program adds to a built-in scenario. A plybench built without it has none. */
-static void add_included(json_t *own)
+/* "PROGRAM/NAME" is what a program adds to a built-in scenario. NULL if there is no such part. */
+static json_t *find_included(const char *name)
 {
-    const char *name = json_get_text(own, "include", "");
     char *path =
         mem_format("harness/src/%.*s/data/scenarios/%s.json", (int)strcspn(name, "/"), name, path_name(name));
     json_t *included = asset_find(path) ? json_from_asset(path) : NULL;
-    json_t *steps = json_object_get(own, "steps"), *more_steps = json_object_get(included, "steps");
-    if ((steps && more_steps && json_array_extend(steps, more_steps) < 0) ||
-        (included && json_object_update_missing(own, included) < 0))
-        mem_exhausted();
-    json_decref(included);
     free(path);
+    return included;
+}
+
+/* A built-in scenario may name a program that this plybench was built without; a file may not. */
+static int check_include(const json_t *own, const char *file, Error *error)
+{
+    const char *name = json_get_text(own, "include", NULL);
+    json_t *included = file && name ? find_included(name) : NULL;
+    bool is_missing = file && name && !included;
+    json_decref(included);
+    return is_missing ? error_set(error, "%s: include: this plybench has no built-in part \"%s\"", file, name)
+                      : 0;
+}
+
+static void append_steps(json_t *scenario, const StringList *more)
+{
+    StringList steps = {0};
+    json_get_strings(&steps, scenario, "steps");
+    for (size_t i = 0; i < more->count; i++) {
+        if (!strings_contain(&steps, more->items[i]))
+            strings_add(&steps, more->items[i]);
+    }
+    json_put(scenario, "steps", json_strings(&steps));
+    strings_free(&steps);
 }
 
 /* Takes over `own`. */
 static int fill_in_defaults(json_t **out, json_t *own, bool is_default, Error *error)
 {
-    add_included(own);
-    if (is_default) {
-        *out = own;
-        return 0;
-    }
+    json_t *included = find_included(json_get_text(own, "include", "")), *base = NULL;
+    StringList more_steps = {0};
+    json_get_strings(&more_steps, included, "steps");
+    if (included && ((more_steps.count > 0 && json_object_del(included, "steps") < 0) ||
+                     json_object_update_missing(own, included) < 0))
+        mem_exhausted();
     const char *base_name = json_get_text(own, "extends", DEFAULT_SCENARIO);
     Str text = {0};
-    json_t *base = NULL;
     int result = 0;
-    if (read_built_in(&text, base_name, error) < 0 ||
-        config_parse(&base, &text, base_name, "scenario", error) < 0 ||
-        fill_in_defaults(out, base, str_equal(base_name, DEFAULT_SCENARIO), error) < 0)
+    if (is_default)
+        *out = json_incref(own);
+    else if (read_built_in(&text, base_name, error) < 0 ||
+             config_parse(&base, &text, base_name, "scenario", error) < 0 ||
+             fill_in_defaults(out, base, str_equal(base_name, DEFAULT_SCENARIO), error) < 0)
         result = -1;
     else if (json_object_update_recursive(*out, own) < 0)
         mem_exhausted();
+    if (result == 0)
+        append_steps(*out, &more_steps);
+    strings_free(&more_steps);
     str_free(&text);
+    json_decref(included);
     json_decref(own);
     return result;
 }
@@ -106,6 +130,8 @@ int scenario_load(Scenario **out, const char *name, const char *project, Error *
     int result = file ? file_read(&text, file, CONFIG_SIZE_LIMIT, error) : read_built_in(&text, name, error);
     if (result == 0)
         result = config_parse(&own, &text, origin, "scenario", error);
+    if (result == 0 && (result = check_include(own, file, error)) < 0)
+        json_decref(own);
     if (result == 0) {
         const char *own_name = json_get_text(own, "name", NULL);
         scenario->name = own_name ? mem_strdup(own_name) : mem_strndup(short_name, strcspn(short_name, "."));

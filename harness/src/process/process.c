@@ -25,12 +25,12 @@ enum {
 typedef struct {
     int ours;
     int theirs;
-} Channel;
+} StreamEnds;
 
 typedef struct {
     char **argv;
     const ProcessSpec *spec;
-    const Channel *channels;
+    const StreamEnds *channels;
 } Launch;
 
 static void close_descriptor(int *descriptor)
@@ -40,13 +40,13 @@ static void close_descriptor(int *descriptor)
     *descriptor = -1;
 }
 
-static int open_channel(Channel *out, int number)
+static int open_channel(StreamEnds *out, int number)
 {
     int ends[2];
     if (number == SHIM_LIFELINE ? socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) < 0
                                 : pipe2(ends, O_CLOEXEC) < 0)
         return -1;
-    *out = number == STDIN_FILENO ? (Channel){ends[1], ends[0]} : (Channel){ends[0], ends[1]};
+    *out = number == STDIN_FILENO ? (StreamEnds){ends[1], ends[0]} : (StreamEnds){ends[0], ends[1]};
     return number == SHIM_LIFELINE ? 0 : fcntl(out->ours, F_SETFL, O_NONBLOCK);
 }
 
@@ -96,7 +96,7 @@ int process_start(Process *out, const ProcessSpec *spec, Error *error)
     const char *shim = scratch_shim(error);
     if (!shim)
         return -1;
-    Channel channels[CHANNEL_COUNT] = {{-1, -1}, {-1, -1}, {-1, -1}, {-1, -1}};
+    StreamEnds channels[CHANNEL_COUNT] = {{-1, -1}, {-1, -1}, {-1, -1}, {-1, -1}};
     StringList argv = {0};
     build_argv(&argv, shim, spec);
     int cause = 0;

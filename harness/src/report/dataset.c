@@ -2,6 +2,7 @@
 
 #include "check/checker.h"
 #include "report/parts.h"
+#include "report/present.h"
 #include "result/night.h"
 
 #include <stdlib.h>
@@ -42,104 +43,6 @@ const OutcomeList *dataset_study(const Dataset *dataset, const char *command)
     return &dataset->studies.items[index].outcomes;
 }
 
-static bool is_recent(const Dataset *dataset, const StoredRun *run)
-{
-    return run->occasion + RECENT_OCCASIONS > dataset->newest->occasion;
-}
-
-static int add_reading(Dataset *dataset, Store *store, const Series *series, const Point *point,
-                       bool is_newest, Error *error)
-{
-    if (series->kind == STEP_CALIBRATION || !is_recent(dataset, point->last_run))
-        return 0;
-    Reading reading = {
-        .run = point->last_run, .series = series, .is_current = dataset_is_current(dataset, point->last_run)};
-    if (store_load_measurement(&reading.measurement, store, point->id.text, error) < 0)
-        return -1;
-    int result = store_read_scenario(&reading.scenario, store, &reading.run->scenario_id, error);
-    if (is_newest)
-        VEC_PUSH(&dataset->readings, reading);
-    else
-        VEC_PUSH(&dataset->other_features, reading);
-    if (!strings_contain(&dataset->ports, series->port))
-        strings_add(&dataset->ports, series->port);
-    return result;
-}
-
-/* The newest point, and the newest of each other feature. */
-static int add_readings(Dataset *dataset, Store *store, const Series *series, Error *error)
-{
-    const Point *newest = series_newest(series);
-    int result = add_reading(dataset, store, series, newest, true, error);
-    for (size_t i = 0; result == 0 && i < series->features.count; i++) {
-        const char *feature = series->features.items[i];
-        const Point *last = NULL;
-        for (size_t j = 0; *feature && feature != newest->feature && j < series->points.count; j++) {
-            const Point *point = &series->points.items[j];
-            last = point->feature == feature && (!last || point->last_run > last->last_run) ? point : last;
-        }
-        result = last ? add_reading(dataset, store, series, last, false, error) : 0;
-    }
-    return result;
-}
-
-/* The series of one step on different machines lie together; the one that was used last gives the reading. */
-static int load_readings(Dataset *dataset, Store *store, Error *error)
-{
-    const Series *all = dataset->history.items;
-    for (size_t i = 0; i < dataset->history.count;) {
-        const Series *chosen = &all[i];
-        for (; i < dataset->history.count && str_equal(all[i].program, chosen->program) &&
-               str_equal(all[i].port, chosen->port) && str_equal(all[i].step, chosen->step);
-             i++) {
-            if (series_newest(&all[i])->last_run > series_newest(chosen)->last_run)
-                chosen = &all[i];
-        }
-        if (add_readings(dataset, store, chosen, error) < 0)
-            return -1;
-    }
-    return 0;
-}
-
-static int compare_validations(const void *first, const void *second)
-{
-    const Validation *left = &((const StoredValidation *)first)->validation,
-                     *right = &((const StoredValidation *)second)->validation;
-    int order = strcmp(left->name, right->name);
-    return order ? order : strcmp(right->variant, left->variant);
-}
-
-static bool is_superseded(const StoredValidationList *kept, const StoredValidation *stored)
-{
-    for (size_t i = 0; i < kept->count; i++) {
-        if (str_equal(kept->items[i].validation.name, stored->validation.name) &&
-            !str_equal(kept->items[i].run.id.text, stored->run.id.text))
-            return true;
-    }
-    return false;
-}
-
-static int load_validations(Dataset *dataset, Store *store, Error *error)
-{
-    StoredValidationList *kept = &dataset->validations;
-    int result = 0;
-    for (size_t i = dataset->runs.count;
-         result == 0 && i > 0 && is_recent(dataset, &dataset->runs.items[i - 1]); i--) {
-        StoredValidationList found = {0};
-        result = store_read_validations(&found, store, &dataset->runs.items[i - 1].id, error);
-        for (size_t j = 0; j < found.count; j++) {
-            if (is_superseded(kept, &found.items[j]))
-                stored_validation_free(&found.items[j]);
-            else
-                VEC_PUSH(kept, found.items[j]);
-        }
-        free(found.items);
-    }
-    if (kept->count > 0)
-        qsort(kept->items, kept->count, sizeof *kept->items, compare_validations);
-    return result;
-}
-
 static int load_present(Dataset *dataset, Store *store, Error *error)
 {
     const StoredRun *first = dataset->runs.items, *newest = dataset->newest;
@@ -149,9 +52,9 @@ static int load_present(Dataset *dataset, Store *store, Error *error)
         first++;
     if (store_read_scenario(&dataset->scenario, store, &newest->scenario_id, error) < 0 ||
         history_load(&dataset->history, store, first, (size_t)(newest - first) + 1, error) < 0 ||
-        load_readings(dataset, store, error) < 0)
+        present_load_readings(dataset, store, error) < 0)
         return -1;
-    return load_validations(dataset, store, error);
+    return present_load_validations(dataset, store, error);
 }
 
 static bool has_current_result(const Dataset *dataset, const char *port)

@@ -13,7 +13,9 @@ static int compare_readings(const void *first, const void *second)
 static bool has_step(const Dataset *part, const Reading *reading)
 {
     for (size_t i = 0; i < part->readings.count; i++) {
-        if (part->readings.items[i].series == reading->series)
+        const Measurement *kept = &part->readings.items[i].measurement;
+        if (str_equal(kept->port, reading->measurement.port) &&
+            str_equal(kept->step, reading->measurement.step))
             return true;
     }
     return false;

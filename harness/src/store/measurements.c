@@ -56,6 +56,8 @@ static int add_measurement(Store *store, const Digest *run, const Measurement *m
 {
     Digest setup;
     if (add_setup(&setup, store, measurement, error) < 0 ||
+        query_run(store, "UPDATE measurements SET program = ? WHERE program IS NULL AND port = ?",
+                  PARAMETERS(TEXT(measurement->program), TEXT(measurement->port)), error) < 0 ||
         query_run(
             store,
             "INSERT INTO measurements SELECT ?, ?, ?, machine, ?, ?, ?, ?, ?, ?, ? FROM runs WHERE id = ?",

@@ -25,11 +25,29 @@ class FeaturesTest(SmallProjectTest):
         return query(self.repo / "results/plybench.db", sql)
 
     def test_a_second_feature_does_not_hide_the_first(self):
-        self.measure("cache")
-        report = self.measure("plugins")
+        self.measure("cache", "--machine", "one")
+        report = self.measure("plugins", "--machine", "another")
         self.assertEqual(self.latest_lines(), [("", "cache", 8, 11), ("", "plugins", 4, 11)])
         self.assertRegex(report, r"cache adds 3 ")
         self.assertRegex(report, r"plugins adds 7 ")
+
+    def test_a_second_feature_does_not_hide_a_failed_validation(self):
+        engine = f"test -e cache/a.py && exec {shlex.quote(str(REFERENCE))}"
+        self.commit({MANIFEST: manifest(engine=engine, features=FEATURES)})
+        small = {"positions": 10, "perft_depth": 1, "search_depth": 1, "budget_s": 0.2}
+        for feature, status in (("cache", 1), ("plugins", 0)):
+            self.plybench(
+                "run", "--step", "validate", *self.scenario(feature=feature, validation=small), status=status
+            )
+        self.assertIn(
+            "Validation failed for tool (before cache)", (self.repo / "reports/report.md").read_text()
+        )
+
+    def test_an_included_part_must_exist_and_adds_to_the_steps(self):
+        self.assertIn(
+            "chess/nope", self.plybench("run", *self.scenario(include="chess/nope"), status=2).stderr
+        )
+        self.assertIn(("build", "after"), self.results(*self.scenario(include="chess/nightly")))
 
     def test_a_variant_is_checked_out_into_an_empty_folder_only(self):
         words = ("ports", "--check-out", self.folder / "out", "--before", *self.scenario(feature="cache"))

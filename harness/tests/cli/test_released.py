@@ -40,6 +40,33 @@ class FormatOneTest(StoredTest):
         )
         self.assertIn(("chess", "rich-eval", "build"), found)
 
+    def without_clues(self):
+        """As if the port's engine had never been run."""
+        database = self.fixture(1)
+        query(database, "UPDATE validations SET tree = NULL")
+        query(database, "UPDATE measurements SET step = 'workload:perft' WHERE step = 'perft'")
+        return database
+
+    def test_a_port_with_no_clue_to_its_program_is_not_split_by_a_new_run(self):
+        database, newer = self.without_clues(), self.folder / "newer.db"
+        merged = shutil.copy(database, self.folder / "merged.db")
+        self.commit({"port.json": {"name": "tool", "sources": ["*.py"], "engine": "cat"}, "a.py": "pass\n"})
+        for target in (database, newer):
+            self.plybench("run", "--step", "loc", "--db", target)
+        self.plybench("merge", newer, "--db", merged)
+        for target in (database, merged):
+            self.assertEqual(
+                column(target, "SELECT DISTINCT program FROM steps WHERE port = 'tool'"), ["chess"]
+            )
+
+    def test_another_feature_is_not_held_to_the_targets_that_its_scenario_inherited(self):
+        database = self.without_clues()
+        query(database, "UPDATE scenarios SET document = json_set(document, '$.feature', 'cache')")
+        self.plybench("report", "--db", database, "--out", self.folder / "out")
+        report = (self.folder / "out/report.md").read_text()
+        self.assertIn("cache adds 1 ", report)
+        self.assertNotIn("800 planned", report)
+
     def test_a_copy_that_knows_less_of_a_result_merges_in_either_order(self):
         whole = self.fixture(1)
         part = shutil.copy(whole, self.folder / "part.db")

@@ -19,7 +19,7 @@ typedef struct {
     ChessBitboard from;
     ChessSquare to;
     ChessPieceType promotion;
-} Pattern;
+} SanPattern;
 
 static bool is_file(char letter)
 {
@@ -58,14 +58,15 @@ static size_t essential_letters(char out[LONGEST_MOVE + 1], const char *text, si
     return count;
 }
 
-static Pattern castling_pattern(const ChessPosition *position, int file)
+static SanPattern castling_pattern(const ChessPosition *position, int file)
 {
     int rank = position->side_to_move == CHESS_WHITE ? 0 : 7;
-    return (Pattern){CHESS_KING, chess_bit(chess_square(4, rank)), chess_square(file, rank), CHESS_NO_PIECE};
+    return (SanPattern){CHESS_KING, chess_bit(chess_square(4, rank)), chess_square(file, rank),
+                        CHESS_NO_PIECE};
 }
 
 /* Reads what stands before the target square: a piece, a file and a rank, each if it is there. */
-static bool read_origin(Pattern *pattern, const ChessPosition *position, const char *letters, size_t count)
+static bool read_origin(SanPattern *pattern, const ChessPosition *position, const char *letters, size_t count)
 {
     const char *next = letters, *end = letters + count;
     bool names_piece = next < end && *next >= 'A' && *next <= 'Z';
@@ -84,7 +85,7 @@ static bool read_origin(Pattern *pattern, const ChessPosition *position, const c
     return next == end && piece != CHESS_NO_PIECE;
 }
 
-static bool read_pattern(Pattern *out, const ChessPosition *position, const char *letters, size_t count)
+static bool read_pattern(SanPattern *out, const ChessPosition *position, const char *letters, size_t count)
 {
     if ((count == 2 || count == 3) && letters[0] == letters[1] && strspn(letters, "Oo0") == count) {
         *out = castling_pattern(position, count == 2 ? KINGSIDE_FILE : QUEENSIDE_FILE);
@@ -102,7 +103,7 @@ static bool read_pattern(Pattern *out, const ChessPosition *position, const char
     return read_origin(out, position, letters, count - 2);
 }
 
-static SanStatus find_move(ChessMove *out, const ChessPosition *position, const Pattern *pattern)
+static SanStatus find_move(ChessMove *out, const ChessPosition *position, const SanPattern *pattern)
 {
     ChessMoveList legal;
     chess_legal_moves_to(&legal, position, pattern->piece, pattern->to);
@@ -131,7 +132,7 @@ static bool is_null_move(const char *text, size_t length)
 SanStatus san_parse(ChessMove *out, const ChessPosition *position, const char *text, size_t length)
 {
     char letters[LONGEST_MOVE + 1];
-    Pattern pattern;
+    SanPattern pattern;
     if (read_pattern(&pattern, position, letters, essential_letters(letters, text, length)))
         return find_move(out, position, &pattern);
     return is_null_move(text, length) ? SAN_NULL_MOVE : SAN_UNREADABLE;

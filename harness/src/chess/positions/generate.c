@@ -31,10 +31,10 @@ typedef struct {
     unsigned char examples[TALLY_SIZE];
     bool is_recording;
     bool is_wanted;
-} MoveTally;
+} TraitTally;
 
 /* `subject` is under 32. */
-static void see(MoveTally *tally, Trait trait, ChessColor color, int subject, int value)
+static void see(TraitTally *tally, Trait trait, ChessColor color, int subject, int value)
 {
     size_t slot = (((size_t)trait * 2 + color) * 32 + (size_t)subject) * 128 + ((size_t)value & 127);
     if (tally->examples[slot] >= quotas[trait])
@@ -43,7 +43,7 @@ static void see(MoveTally *tally, Trait trait, ChessColor color, int subject, in
     tally->examples[slot] += tally->is_recording;
 }
 
-static void see_piece(MoveTally *tally, const ChessPosition *position, ChessSquare square)
+static void see_piece(TraitTally *tally, const ChessPosition *position, ChessSquare square)
 {
     ChessPiece piece = chess_piece_at(position, square);
     ChessBitboard attacks = chess_piece_attacks(piece, square, chess_occupied(position));
@@ -60,7 +60,7 @@ static void see_piece(MoveTally *tally, const ChessPosition *position, ChessSqua
         see(tally, TRAIT_SUPPORTED, piece.color, type, chess_rank_of(square));
 }
 
-static void see_terms(MoveTally *tally, const ChessPosition *position)
+static void see_terms(TraitTally *tally, const ChessPosition *position)
 {
     ChessTerms terms;
     chess_terms(&terms, position);
@@ -73,7 +73,7 @@ static void see_terms(MoveTally *tally, const ChessPosition *position)
     }
 }
 
-static void see_position(MoveTally *tally, const ChessPosition *position, GameRuleSet rules)
+static void see_position(TraitTally *tally, const ChessPosition *position, GameRuleSet rules)
 {
     const ChessBitboard *types = position->by_type;
     int weight = chess_count_squares(types[CHESS_KNIGHT] | types[CHESS_BISHOP]) +
@@ -90,7 +90,7 @@ static void see_position(MoveTally *tally, const ChessPosition *position, GameRu
     }
 }
 
-static bool take_if_wanted(MoveTally *tally, const ChessPosition *position)
+static bool take_if_wanted(TraitTally *tally, const ChessPosition *position)
 {
     GameRuleSet rules = rules_exercised(position);
     tally->is_wanted = tally->is_recording = false;
@@ -104,7 +104,7 @@ static bool take_if_wanted(MoveTally *tally, const ChessPosition *position)
 void generate_positions(PositionList *out, size_t count, uint64_t seed)
 {
     Random random = {seed};
-    MoveTally *tally = mem_alloc(1, sizeof *tally);
+    TraitTally *tally = mem_alloc(1, sizeof *tally);
     size_t first = out->count, draws = DRAWS_PER_POSITION * (count < 5000 ? count : 5000);
     for (size_t drawn = 0; out->count - first < count; drawn++) {
         ChessPosition position = scene_draw(&random);

@@ -22,11 +22,11 @@ typedef struct {
 typedef struct {
     QueuedTrial questions[BATCH_QUESTIONS];
     size_t count;
-} Batch;
+} QuestionBatch;
 
 /* The engine has the next batch before the last one is checked, so that it never runs out of work. */
 struct QuestionQueue {
-    Batch sent, unsent;
+    QuestionBatch sent, unsent;
     Str commands; /* of the unsent batch */
 };
 

@@ -19,7 +19,7 @@ typedef struct {
     VEC(PortPair *) pairs;
     VEC(Task *) tasks;
     Comparison *found;
-} Work;
+} ComparisonWork;
 
 static bool ports_are_same(const Port *left, const Port *right)
 {
@@ -33,13 +33,13 @@ static bool ports_are_same(const Port *left, const Port *right)
     return is_same;
 }
 
-static ComparedPort *list_port(const Work *work, const Port *port, PortStatus status)
+static ComparedPort *list_port(const ComparisonWork *work, const Port *port, PortStatus status)
 {
     VEC_PUSH(&work->found->ports, (ComparedPort){.name = mem_strdup(port->manifest->name), .status = status});
     return &work->found->ports.items[work->found->ports.count - 1];
 }
 
-static void add_unchanged(const Work *work, const Port *port, const Builder *builder)
+static void add_unchanged(const ComparisonWork *work, const Port *port, const Builder *builder)
 {
     list_port(work, port, PORT_UNCHANGED);
     for (const Step *step = builder->steps.items; step < builder->steps.items + builder->steps.count;
@@ -64,7 +64,7 @@ static void list_steps_only_in(StringList *out, const Builder *builder, const Bu
     }
 }
 
-static int pair_up(Work *work, const Port *head, Error *error)
+static int pair_up(ComparisonWork *work, const Port *head, Error *error)
 {
     const Port *base = ports_find(work->request->base, head->manifest->name);
     PortPair *pair = mem_alloc(1, sizeof *pair);
@@ -89,7 +89,7 @@ static int pair_up(Work *work, const Port *head, Error *error)
     return 0;
 }
 
-static int match_ports(Work *work, Error *error)
+static int match_ports(ComparisonWork *work, Error *error)
 {
     const PortList *base = work->request->base, *head = work->request->head;
     for (size_t i = 0; i < head->count; i++) {
@@ -103,7 +103,7 @@ static int match_ports(Work *work, Error *error)
     return 0;
 }
 
-static int probe_tools(const Work *work, Error *error)
+static int probe_tools(const ComparisonWork *work, Error *error)
 {
     VEC(Builder *) builders = {0};
     for (size_t i = 0; i < work->pairs.count; i++) {
@@ -131,7 +131,7 @@ static Change describe_validation(const Validation *base, const Validation *head
 }
 
 /* Base is validated only to learn whether a failure of head is new, or before its engine is timed. */
-static int validate_pair(const Work *work, PortPair *pair, Error *error)
+static int validate_pair(const ComparisonWork *work, PortPair *pair, Error *error)
 {
     Validation head, base = {0};
     if (!work->request->validates || !checker_of_port(pair->head_port->manifest))
@@ -150,7 +150,7 @@ static int validate_pair(const Work *work, PortPair *pair, Error *error)
     return 0;
 }
 
-static void add_tasks(Work *work, PortPair *pair)
+static void add_tasks(ComparisonWork *work, PortPair *pair)
 {
     const Metric *only_metric = work->request->only_metric;
     for (size_t i = 0; pair->base_port && i < pair->head.steps.count; i++) {
@@ -169,7 +169,7 @@ static void add_tasks(Work *work, PortPair *pair)
     }
 }
 
-static int measure(Work *work, double deadline, Error *error)
+static int measure(ComparisonWork *work, double deadline, Error *error)
 {
     const Scenario *scenario = work->job->scenario;
     size_t most = scenario->compare_max_pairs,
@@ -196,7 +196,7 @@ static int measure(Work *work, double deadline, Error *error)
     return 0;
 }
 
-static int examine(Work *work, Error *error)
+static int examine(ComparisonWork *work, Error *error)
 {
     if (work->pairs.count == 0)
         return 0;
@@ -213,7 +213,7 @@ static int examine(Work *work, Error *error)
     return measure(work, deadline, error);
 }
 
-static bool has_examined_any(const Work *work)
+static bool has_examined_any(const ComparisonWork *work)
 {
     for (size_t i = 0; i < work->tasks.count; i++) {
         if (task_step(work->tasks.items[i])->kind != STEP_LINES)
@@ -223,7 +223,7 @@ static bool has_examined_any(const Work *work)
 }
 
 /* Of the changes that gate. */
-static size_t count_changes(const Work *work, ChangeKind kind, Verdict verdict)
+static size_t count_changes(const ComparisonWork *work, ChangeKind kind, Verdict verdict)
 {
     size_t count = 0;
     for (size_t i = 0; i < work->found->changes.count; i++) {
@@ -233,7 +233,7 @@ static size_t count_changes(const Work *work, ChangeKind kind, Verdict verdict)
     return count;
 }
 
-static char *summarise(const Work *work)
+static char *summarise(const ComparisonWork *work)
 {
     size_t regressed = count_changes(work, CHANGE_MEASURED, VERDICT_REGRESSED) +
                        count_changes(work, CHANGE_OF_STATUS, VERDICT_REGRESSED);
@@ -261,7 +261,7 @@ static char *summarise(const Work *work)
     return str_detach(&summary);
 }
 
-static void release(Work *work)
+static void release(ComparisonWork *work)
 {
     for (size_t i = 0; i < work->tasks.count; i++) {
         task_free(work->tasks.items[i]);
@@ -280,7 +280,7 @@ int comparison_run(Comparison *out, Job *job, const ComparisonRequest *request, 
 {
     *out = (Comparison){.budget_s = request->budget_s,
                         .least_effect = json_get_figure(job->scenario->json, "least_effect", 0)};
-    Work work = {.job = job, .request = request, .found = out};
+    ComparisonWork work = {.job = job, .request = request, .found = out};
     int result = match_ports(&work, error) < 0 ? -1 : examine(&work, error);
     changes_sort(&out->changes);
     out->summary = summarise(&work);

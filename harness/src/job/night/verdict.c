@@ -8,7 +8,7 @@
 typedef struct {
     bool has_failed, was_skipped;
     const char *kind, *cause, *output;
-} Ending;
+} CaseEnding;
 
 static void add_failure(NightVerdict *verdict, const char *suite, const char *name, const char *cause)
 {
@@ -26,7 +26,8 @@ static TestSuite *find_suite(TestSuiteList *suites, const char *port, const char
 }
 
 /* Takes over `name`. */
-static void add_case(NightVerdict *verdict, const char *port, const char *topic, char *name, Ending ending)
+static void add_case(NightVerdict *verdict, const char *port, const char *topic, char *name,
+                     CaseEnding ending)
 {
     TestSuite *suite = find_suite(&verdict->suites, port, topic);
     const char *cause = ending.cause ? ending.cause : "";
@@ -48,12 +49,12 @@ static void add_shards(NightVerdict *verdict, const NightRecord *record)
     for (size_t i = 0; i < record->expected_ports.count; i++) {
         const char *port = record->expected_ports.items[i];
         add_case(verdict, "", "night", mem_format("results of %s", port),
-                 (Ending){strings_contain(&record->missing_ports, port), false, "missing",
-                          "no finished run came", NULL});
+                 (CaseEnding){strings_contain(&record->missing_ports, port), false, "missing",
+                              "no finished run came", NULL});
     }
     for (size_t i = 0; i < record->problems.count; i++)
         add_case(verdict, "", "night", mem_format("problem %zu", i + 1),
-                 (Ending){true, false, "problem", record->problems.items[i], NULL});
+                 (CaseEnding){true, false, "problem", record->problems.items[i], NULL});
 }
 
 static void add_change(NightVerdict *verdict, const Change *change)
@@ -67,8 +68,8 @@ static void add_change(NightVerdict *verdict, const Change *change)
                                              : "");
     add_case(verdict, change->port, "against the baseline",
              mem_format("%s %s", change->step, change_metric_name(change)),
-             (Ending){effect->verdict == VERDICT_REGRESSED, effect->verdict == VERDICT_INCONCLUSIVE, name,
-                      cause, NULL});
+             (CaseEnding){effect->verdict == VERDICT_REGRESSED, effect->verdict == VERDICT_INCONCLUSIVE, name,
+                          cause, NULL});
     free(cause);
 }
 
@@ -77,7 +78,7 @@ static void add_step(NightVerdict *verdict, const StepEnding *step)
 {
     add_case(
         verdict, step->port, "steps", mem_format("%s (%s)", step->step, step->variant),
-        (Ending){step->status != STATUS_OK, false, status_name(step->status), step->cause, step->output});
+        (CaseEnding){step->status != STATUS_OK, false, status_name(step->status), step->cause, step->output});
 }
 
 static void add_validation(NightVerdict *verdict, const Validation *validation)
@@ -95,8 +96,8 @@ static void add_analyzer_check(NightVerdict *verdict, const AnalyzerCheck *check
 {
     bool is_undeclared = check->status == PLANTED_UNDECLARED;
     add_case(verdict, check->port, "planted errors", mem_strdup(check->analyzer),
-             (Ending){check->status != PLANTED_REJECTED && !is_undeclared, is_undeclared,
-                      planted_status_name(check->status), check->cause, check->output});
+             (CaseEnding){check->status != PLANTED_REJECTED && !is_undeclared, is_undeclared,
+                          planted_status_name(check->status), check->cause, check->output});
 }
 
 NightVerdict night_judge(const NightRecord *record, const NightResults *results)

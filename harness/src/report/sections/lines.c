@@ -5,6 +5,19 @@
 
 #include <math.h>
 
+/* Format 1 stored each scenario with a checker's targets filled in, whatever its feature, and with no
+ * `include`. */
+static bool is_inherited(const json_t *scenario, Metric metric, Target stored)
+{
+    for (const Checker *const *checker = all_checkers; *checker && !json_object_get(scenario, "include");
+         checker++) {
+        Target planned = metric == METRIC_FILES ? (*checker)->added_files : (*checker)->added_lines;
+        if (planned.least == stored.least && planned.most == stored.most)
+            return true;
+    }
+    return false;
+}
+
 /* The scenario's; or what the port's program planned, if this is its feature. */
 static Target target_of(const Dataset *dataset, Metric metric, size_t ports)
 {
@@ -14,6 +27,9 @@ static Target target_of(const Dataset *dataset, Metric metric, size_t ports)
         planned = metric == METRIC_FILES ? checker->added_files : checker->added_lines;
     const json_t *range = json_object_get(json_object_get(dataset->scenario, "targets"),
                                           metric == METRIC_FILES ? "added_files" : "added_lines");
+    if (is_inherited(dataset->scenario, metric,
+                     (Target){json_get_figure(range, "min", NAN), json_get_figure(range, "max", NAN)}))
+        range = NULL;
     return (Target){json_get_figure(range, "min", planned.least) * (double)ports,
                     json_get_figure(range, "max", planned.most) * (double)ports};
 }

@@ -6,7 +6,8 @@
 
 #include <math.h>
 
-#define EACH_CHANGE(change, comparison)                                                                      \
+/* Declares `change`. */
+#define EACH_CHANGE_OF(comparison)                                                                           \
     for (const Change *change = (comparison)->changes.items, *end_ = change + (comparison)->changes.count;   \
          change < end_; change++)
 
@@ -55,7 +56,7 @@ static ChangeGroup group_of(const Change *change)
 static size_t count_group(const Comparison *comparison, ChangeGroup group)
 {
     size_t count = 0;
-    EACH_CHANGE (change, comparison)
+    EACH_CHANGE_OF (comparison)
         count += group_of(change) == group;
     return count;
 }
@@ -92,7 +93,7 @@ static void add_group(Document *document, const Comparison *comparison, ChangeGr
     if (title && count_group(comparison, group) > 0)
         document_heading(document, 3, "%s", title);
     Table *table = begin_table(document);
-    EACH_CHANGE (change, comparison) {
+    EACH_CHANGE_OF (comparison) {
         if (group_of(change) == group)
             add_row(table, change);
     }
@@ -102,7 +103,7 @@ static void add_broken(Document *document, const Comparison *comparison)
 {
     if (count_group(comparison, GROUP_BROKEN) > 0)
         document_heading(document, 3, "Steps that could not be compared");
-    EACH_CHANGE (change, comparison) {
+    EACH_CHANGE_OF (comparison) {
         if (group_of(change) != GROUP_BROKEN)
             continue;
         document_point(document, tone_of(change), verdict_name(change->effect.verdict), "%s %s: %s",
@@ -121,7 +122,7 @@ static void add_broken(Document *document, const Comparison *comparison)
 static void add_moved(Document *document, const Comparison *comparison)
 {
     add_group(document, comparison, GROUP_MOVED, "What changed");
-    EACH_CHANGE (change, comparison) {
+    EACH_CHANGE_OF (comparison) {
         if (change->effect.metric == METRIC_WALL && group_of(change) == GROUP_MOVED)
             document_item(document, tone_of(change),
                           "%s %s: CPU time does not explain %s of wall time; look for waiting, or a change "
@@ -139,7 +140,7 @@ static char *name_series(const Change *change)
 static void add_advice(Document *document, const Comparison *comparison, Remedy remedy, const char *advice)
 {
     StringList names = {0};
-    EACH_CHANGE (change, comparison) {
+    EACH_CHANGE_OF (comparison) {
         if (group_of(change) == GROUP_OPEN && change_gating_effect(change)->remedy == remedy)
             strings_take(&names, name_series(change));
     }
@@ -165,7 +166,7 @@ static void add_open(Document *document, const Comparison *comparison)
 static void add_caveat(Document *document, const Comparison *comparison)
 {
     size_t count = 0;
-    EACH_CHANGE (change, comparison) {
+    EACH_CHANGE_OF (comparison) {
         const Effect *effect = &change->effect;
         count += change->kind == CHANGE_MEASURED && change->gates && effect->metric == METRIC_CPU &&
                  effect->verdict == VERDICT_UNCHANGED && effect->estimate.pairs < PAIRS_FOR_A_SLOW_PATH;
@@ -183,7 +184,7 @@ static void add_thresholds(Document *document, const Comparison *comparison)
     if (isnan(usual))
         return;
     StringList others = {0};
-    EACH_CHANGE (change, comparison) {
+    EACH_CHANGE_OF (comparison) {
         const Effect *effect = &change->effect;
         if (change->kind != CHANGE_MEASURED || !metric_is_sampled(effect->metric) ||
             effect->least_effect == (effect->metric == METRIC_WALL ? wall : usual))
@@ -213,7 +214,7 @@ static void add_port(Document *document, const Comparison *comparison, const Com
     Str line = {0};
     str_printf(&line, "%s%s", port_status_name(port->status),
                port->status == PORT_UNCHANGED ? ", so nothing was run" : "");
-    EACH_CHANGE (change, comparison) {
+    EACH_CHANGE_OF (comparison) {
         if (str_equal(change->port, port->name) && change->effect.metric == METRIC_CODE_LINES)
             str_printf(&line, "; code lines %s to %s", units_count(change->effect.estimate.first).text,
                        units_count(change->effect.estimate.second).text);

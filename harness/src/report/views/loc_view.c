@@ -111,7 +111,7 @@ void loc_view_history(Document *document, const TallyList *history, const Commit
 static void show_uncounted(Document *document, const Census *census, size_t count, bool names_all)
 {
     size_t files = census->files.count, named = 0;
-    if (count == 0)
+    if (count == 0 || files == 0)
         return;
     bool is_cut = !names_all && count > MOST_NAMED_FILES;
     document_paragraph(document, TONE_PLAIN, "%s file%s not counted%s:", units_count((double)count).text,

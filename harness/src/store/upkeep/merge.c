@@ -91,9 +91,21 @@ static int fill_origin(sqlite3_stmt *row, void *store, Error *error)
 {
     return query_run(
         store,
-        "UPDATE measurements SET program = max(program, ?1), feature = max(feature, ?2)"
-        " WHERE id = ?3 AND (program < ?1 OR feature < ?2)",
+        "UPDATE measurements SET program = max(coalesce(program, ''), ?1), feature = max(feature, ?2)"
+        " WHERE id = ?3 AND (program IS NULL OR program < ?1 OR feature < ?2)",
         PARAMETERS(TEXT(column_text(row, 0)), TEXT(column_text(row, 1)), TEXT(column_text(row, 2))), error);
+}
+
+static int fill_origins(Store *target, Store *source, Error *error)
+{
+    if (query_rows(source, "SELECT program, feature, id FROM measurements WHERE program IS NOT NULL", NULL,
+                   fill_origin, target, error) < 0)
+        return -1;
+    return query_script(target,
+                        "UPDATE measurements SET program = known FROM"
+                        " (SELECT port AS name, max(program) AS known FROM measurements GROUP BY port)"
+                        " WHERE program IS NULL AND port = name AND known IS NOT NULL",
+                        error);
 }
 
 static int merge_table(TableChangeList *changes, Store *target, Store *source, const char *table,
@@ -120,9 +132,7 @@ int store_merge(TableChangeList *changes, Store *target, Store *source, Error *e
     for (size_t i = 0; result == 0 && i < tables.count; i++)
         result = merge_table(changes, target, source, tables.items[i], error);
     if (result == 0)
-        result =
-            query_rows(source, "SELECT program, feature, id FROM measurements WHERE program || feature <> ''",
-                       NULL, fill_origin, target, error);
+        result = fill_origins(target, source, error);
     strings_free(&tables);
     return query_end(target, result, error);
 }

@@ -16,7 +16,7 @@ typedef enum {
     COUNT_RIGHT,
     COUNT_WRONG,
     COUNT_FAILED /* the fault is filled in */
-} Outcome;
+} CountStatus;
 
 typedef struct {
     Question question;
@@ -24,7 +24,7 @@ typedef struct {
     uint64_t expected, got;
 } Count;
 
-static Outcome ask_count(Counterexample *out, Session *session, Count *count)
+static CountStatus ask_count(Counterexample *out, Session *session, Count *count)
 {
     const Question *question = &count->question;
     if (!question_play(&count->position, question, question->move_count))
@@ -144,8 +144,8 @@ static void narrow_last_ply(Counterexample *out, Session *session, const Count *
 }
 
 /* Leaves the first wrong child in `*wrong`. */
-static Outcome find_wrong_child(Counterexample *out, Session *session, Count *wrong, const Count *parent,
-                                bool by_fen)
+static CountStatus find_wrong_child(Counterexample *out, Session *session, Count *wrong, const Count *parent,
+                                    bool by_fen)
 {
     ChessMoveList moves;
     chess_legal_moves(&moves, &parent->position);
@@ -157,7 +157,7 @@ static Outcome find_wrong_child(Counterexample *out, Session *session, Count *wr
             chess_make_move(&wrong->question.position, moves.moves[i]);
         else
             question_add_move(&wrong->question, moves.moves[i]);
-        Outcome outcome = ask_count(out, session, wrong);
+        CountStatus outcome = ask_count(out, session, wrong);
         if (outcome != COUNT_RIGHT)
             return outcome;
     }
@@ -170,7 +170,7 @@ static void narrow(Counterexample *out, Session *session, const Count *count);
 static bool descend(Counterexample *out, Session *session, const Count *count, bool by_fen)
 {
     Count child;
-    Outcome outcome = find_wrong_child(out, session, &child, count, by_fen);
+    CountStatus outcome = find_wrong_child(out, session, &child, count, by_fen);
     if (outcome == COUNT_WRONG)
         narrow(out, session, &child);
     return outcome != COUNT_RIGHT;
@@ -202,7 +202,7 @@ static void narrow(Counterexample *out, Session *session, const Count *count)
     for (int depth = 1; depth < count->question.depth; depth++) {
         Count shallower = *count;
         shallower.question.depth = depth;
-        Outcome outcome = ask_count(out, session, &shallower);
+        CountStatus outcome = ask_count(out, session, &shallower);
         if (outcome == COUNT_WRONG)
             narrow(out, session, &shallower);
         if (outcome != COUNT_RIGHT)
@@ -231,7 +231,7 @@ bool narrow_perft(Counterexample *out, Session *session, const Question *questio
     /* Shrinking may have made a fault of state into one that the FEN shows too, so start from the top. */
     count.question.depth += count.question.move_count;
     count.question.move_count = 0;
-    Outcome outcome = ask_count(out, session, &count);
+    CountStatus outcome = ask_count(out, session, &count);
     if (outcome == COUNT_WRONG)
         narrow(out, session, &count);
     return outcome != COUNT_RIGHT;

@@ -1,0 +1,11 @@
+/* The present state of each port: of all that recent runs stored, what still stands. */
+#ifndef PLYBENCH_REPORT_PRESENT_H
+#define PLYBENCH_REPORT_PRESENT_H
+
+#include "report/dataset.h"
+
+/* Both need the dataset's runs, and the first its history too. */
+int present_load_readings(Dataset *dataset, Store *store, Error *error);
+int present_load_validations(Dataset *dataset, Store *store, Error *error);
+
+#endif
