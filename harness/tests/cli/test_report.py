@@ -54,7 +54,7 @@ class CostTest(ReportTest):
         self.history.measure("php", "build", before={"cpu_s": [1]}, after={"cpu_s": [1.1]})
         text = self.report()
         row = self.row(text, "lua | build")
-        self.assertIn("| 1.10 s | 1.33 s | +21% (too few pairs to call) | inconclusive", row)
+        self.assertIn("| 1.10 s | 1.33 s | +21% (too few pairs) | inconclusive", row)
         self.assertIn("inconclusive (1 pair, in turn)", self.row(text, "php | build"))
         self.assertIn("No cost is established", text)
         self.assertIn("The pairs taken do not settle 2 of 2 differences.", text)

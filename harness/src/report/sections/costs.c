@@ -134,8 +134,7 @@ static void add_costs(Document *document, const Dataset *dataset, Group group, M
         table_cost_cells(table, reading, &cost);
         if (cost.estimate.pairs > 0) {
             table_cell(table, TONE_PLAIN, "%s", units_change(cost.ratio.centre).text);
-            table_note(table, "%s%s", effect_interval(&cost).text,
-                       effect_lacks_pairs(&cost) ? " to call" : "");
+            table_note(table, "%s", effect_interval(&cost).text);
             add_chart_cell(table, &axis, reading, &cost);
             table_cell(table, cost_tone(&cost), "%s", cost_word(&cost));
             table_note(table, "%zu pair%s%s", cost.estimate.pairs, str_plural(cost.estimate.pairs),
@@ -242,11 +241,10 @@ static void add_feature(Document *document, const Dataset *dataset, bool names_p
         document_heading(document, 3, "CPU time to build and analyze");
         costs_add_advice(document, dataset);
         document_paragraph(document, TONE_MUTED,
-                           "Before and after ran at the same time on one core, so that the machine's "
-                           "changing speed cancels; "
-                           "each figure is the mean of those pairs. A step is slower or faster once its 95%% "
-                           "interval excludes "
-                           "no change. ≈ marks a cost that may be noise.");
+                           "Unless a step is marked “in turn”, before and after ran at the same time on one "
+                           "core, so that the machine's changing speed cancels. Each figure is the mean of "
+                           "the pairs. A step is slower or faster once its 95%% interval excludes no change. "
+                           "≈ marks a cost that may be noise.");
         document_legend(document, "Shaded: the threshold. Filled dot: decided. Hollow dot: inconclusive. "
                                   "Small dots: single pairs, where there are too few for an interval.");
         add_costs(document, dataset, GROUP_TOOLCHAIN, METRIC_CPU);
