@@ -1,5 +1,6 @@
 #include "document/junit.h"
 
+#include "base/file.h"
 #include "document/markup.h"
 #include "text/text.h"
 
@@ -59,7 +60,7 @@ static void put_suite(Str *out, const TestSuite *suite)
     str_puts(out, "  </testsuite>\n");
 }
 
-void junit_write(Str *out, const char *title, const TestSuiteList *suites)
+static void put_suites(Str *out, const char *title, const TestSuiteList *suites)
 {
     str_puts(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites");
     put_attribute(out, "name", title);
@@ -67,6 +68,15 @@ void junit_write(Str *out, const char *title, const TestSuiteList *suites)
     for (size_t i = 0; i < suites->count; i++)
         put_suite(out, &suites->items[i]);
     str_puts(out, "</testsuites>\n");
+}
+
+int junit_write(const char *path, const char *title, const TestSuiteList *suites, Error *error)
+{
+    Str xml = {0};
+    put_suites(&xml, title, suites);
+    int result = file_replace(path, str_text(&xml), xml.length, error);
+    str_free(&xml);
+    return result;
 }
 
 static void free_case(TestCase *test)

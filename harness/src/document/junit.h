@@ -2,6 +2,7 @@
 #ifndef PLYBENCH_DOCUMENT_JUNIT_H
 #define PLYBENCH_DOCUMENT_JUNIT_H
 
+#include "base/error.h"
 #include "base/vec.h"
 
 /* Owns its strings, of which all but the name may be NULL. */
@@ -26,7 +27,7 @@ typedef struct {
 
 typedef VEC(TestSuite) TestSuiteList;
 
-void junit_write(Str *out, const char *title, const TestSuiteList *suites);
+int junit_write(const char *path, const char *title, const TestSuiteList *suites, Error *error);
 void test_suite_free(TestSuite *suite);
 
 #endif

@@ -81,11 +81,7 @@ static int judge_night(Merge *merge, const MergeRequest *request, Store *target,
     night_results_free(&results);
     if (result < 0 || !request->junit_file)
         return result;
-    Str text = {0};
-    junit_write(&text, request->night, &merge->verdict.suites);
-    result = file_replace(request->junit_file, str_text(&text), text.length, error);
-    str_free(&text);
-    return result;
+    return junit_write(request->junit_file, request->night, &merge->verdict.suites, error);
 }
 
 int merge_run(Merge *out, const MergeRequest *request, Error *error)

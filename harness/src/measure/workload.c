@@ -12,7 +12,7 @@ static int holds_expected_text(const Workload *workload, const char *output, Err
 
 Workload workload_plain(const char *input, const char *expected)
 {
-    return (Workload){input ? mem_strdup(input) : NULL, expected ? mem_strdup(expected) : NULL,
+    return (Workload){mem_strdup_or_null(input), mem_strdup_or_null(expected),
                       expected ? holds_expected_text : NULL};
 }
 

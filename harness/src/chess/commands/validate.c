@@ -178,10 +178,7 @@ static int write_junit(const ValidationList *engines, const char *path, Error *e
     TestSuiteList suites = {0};
     for (size_t i = 0; i < engines->count; i++)
         VEC_PUSH(&suites, validation_as_suite(&engines->items[i]));
-    Str xml = {0};
-    junit_write(&xml, "plybench validate", &suites);
-    int result = file_replace(path, xml.data, xml.length, error);
-    str_free(&xml);
+    int result = junit_write(path, "plybench validate", &suites, error);
     VEC_FREE(&suites, test_suite_free);
     return result;
 }

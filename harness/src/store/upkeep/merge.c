@@ -32,7 +32,7 @@ static void put_columns(Str *sql, const StringList *columns, const char *before,
 static char *upsert_sql(const char *table, const StringList *all)
 {
     Str sql = {0};
-    StringList compared = {0}, *columns = &compared;
+    StringList compared = {0};
     for (size_t i = 0; i < all->count; i++) {
         if (!is_origin(table, all->items[i]))
             strings_add(&compared, all->items[i]);
@@ -41,20 +41,20 @@ static char *upsert_sql(const char *table, const StringList *all)
     for (size_t i = 1; i < all->count; i++)
         str_puts(&sql, ", ?");
     str_puts(&sql, ") ON CONFLICT DO UPDATE SET ");
-    put_columns(&sql, columns, "", "");
+    put_columns(&sql, &compared, "", "");
     str_puts(&sql, " = ");
-    put_columns(&sql, columns, "excluded.", "");
+    put_columns(&sql, &compared, "excluded.", "");
     str_puts(&sql, " WHERE ");
-    put_columns(&sql, columns, "coalesce(excluded.", ", -1e999)");
+    put_columns(&sql, &compared, "coalesce(excluded.", ", -1e999)");
     str_puts(&sql, may_differ(table) ? " > " : " <> ");
-    put_columns(&sql, columns, "coalesce(", ", -1e999)");
+    put_columns(&sql, &compared, "coalesce(", ", -1e999)");
     strings_free(&compared);
     return str_detach(&sql);
 }
 
 typedef struct {
     Store *target;
-    sqlite3_stmt *upsert;
+    sqlite3_stmt *write;
     double written;
 } Copy;
 
@@ -63,43 +63,46 @@ static int copy_row(sqlite3_stmt *row, void *context, Error *error)
     Copy *copy = context;
     int status = SQLITE_OK;
     for (int i = 0; status == SQLITE_OK && i < sqlite3_column_count(row); i++)
-        status = sqlite3_bind_value(copy->upsert, i + 1, sqlite3_column_value(row, i));
-    if (status != SQLITE_OK || sqlite3_step(copy->upsert) != SQLITE_DONE ||
-        sqlite3_reset(copy->upsert) != SQLITE_OK)
+        status = sqlite3_bind_value(copy->write, i + 1, sqlite3_column_value(row, i));
+    if (status != SQLITE_OK || sqlite3_step(copy->write) != SQLITE_DONE ||
+        sqlite3_reset(copy->write) != SQLITE_OK)
         return query_failure(copy->target, error);
     copy->written += sqlite3_changes(copy->target->db);
     return 0;
 }
 
-static int copy_rows(Copy *copy, Store *source, const char *table, Error *error)
+/* Runs `write` on the target for each row that `select` gives in the source, with its columns as parameters.
+ */
+static int copy_rows(Copy *copy, Store *source, const char *select, const char *write, Error *error)
+{
+    int result = sqlite3_prepare_v2(copy->target->db, write, -1, &copy->write, NULL) == SQLITE_OK
+                     ? query_rows(source, select, NULL, copy_row, copy, error)
+                     : query_failure(copy->target, error);
+    sqlite3_finalize(copy->write);
+    return result;
+}
+
+static int copy_table(Copy *copy, Store *source, const char *table, Error *error)
 {
     StringList columns = {0};
     int result = format_list_columns(&columns, source, table, error);
     char *upsert = upsert_sql(table, &columns), *select = mem_format("SELECT * FROM %s", table);
-    if (result == 0 && sqlite3_prepare_v2(copy->target->db, upsert, -1, &copy->upsert, NULL) != SQLITE_OK)
-        result = query_failure(copy->target, error);
     if (result == 0)
-        result = query_rows(source, select, NULL, copy_row, copy, error);
-    sqlite3_finalize(copy->upsert);
+        result = copy_rows(copy, source, select, upsert, error);
     free(select);
     free(upsert);
     strings_free(&columns);
     return result;
 }
 
-static int fill_origin(sqlite3_stmt *row, void *store, Error *error)
-{
-    return query_run(
-        store,
-        "UPDATE measurements SET program = max(coalesce(program, ''), ?1), feature = max(feature, ?2)"
-        " WHERE id = ?3 AND (program IS NULL OR program < ?1 OR feature < ?2)",
-        PARAMETERS(TEXT(column_text(row, 0)), TEXT(column_text(row, 1)), TEXT(column_text(row, 2))), error);
-}
-
 static int fill_origins(Store *target, Store *source, Error *error)
 {
-    if (query_rows(source, "SELECT program, feature, id FROM measurements WHERE program IS NOT NULL", NULL,
-                   fill_origin, target, error) < 0)
+    if (copy_rows(
+            &(Copy){.target = target}, source,
+            "SELECT program, feature, id FROM measurements WHERE program IS NOT NULL",
+            "UPDATE measurements SET program = max(coalesce(program, ''), ?1), feature = max(feature, ?2)"
+            " WHERE id = ?3 AND (program IS NULL OR program < ?1 OR feature < ?2)",
+            error) < 0)
         return -1;
     return query_script(target,
                         "UPDATE measurements SET program = known FROM"
@@ -113,7 +116,7 @@ static int merge_table(TableChangeList *changes, Store *target, Store *source, c
 {
     Copy copy = {.target = target};
     double before, after;
-    if (query_count(&before, target, table, error) < 0 || copy_rows(&copy, source, table, error) < 0 ||
+    if (query_count(&before, target, table, error) < 0 || copy_table(&copy, source, table, error) < 0 ||
         query_count(&after, target, table, error) < 0)
         return -1;
     double added = after - before, updated = copy.written - added;
