@@ -1,4 +1,4 @@
-#include "cli/two_revisions.h"
+#include "cli/comparing/two_revisions.h"
 
 #include "base/file.h"
 #include "job/builders.h"

@@ -1,7 +1,7 @@
 #include "base/file.h"
 #include "base/interrupt.h"
 #include "cli/commands.h"
-#include "cli/two_revisions.h"
+#include "cli/comparing/two_revisions.h"
 #include "command/output.h"
 #include "report/views/comparison.h"
 #include "text/progress.h"

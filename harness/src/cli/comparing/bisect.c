@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "cli/two_revisions.h"
+#include "cli/comparing/two_revisions.h"
 #include "command/output.h"
 #include "job/builders.h"
 #include "job/compare/bisection.h"

@@ -1,6 +1,6 @@
 /* What `compare` and `bisect` set up alike. */
-#ifndef PLYBENCH_CLI_TWO_REVISIONS_H
-#define PLYBENCH_CLI_TWO_REVISIONS_H
+#ifndef PLYBENCH_CLI_COMPARING_TWO_REVISIONS_H
+#define PLYBENCH_CLI_COMPARING_TWO_REVISIONS_H
 
 #include "command/project.h"
 #include "job/compare/comparison.h"
