@@ -22,27 +22,47 @@ typedef struct {
     json_t *manifest;
 } Draft;
 
-static int choose_place(Draft *draft, const Repo *repo, Error *error)
+/* From `start`, which is absolute, up to the top of the project. */
+static void list_folders_upwards(StringList *out, const char *start, const char *top)
+{
+    strings_add(out, path_is_within(start, top) ? start : top);
+    while (!str_equal(out->items[out->count - 1], top))
+        strings_take(out, path_parent(out->items[out->count - 1]));
+}
+
+static int choose_place(Draft *draft, const Repo *repo, const char *start, const char *chosen, Error *error)
 {
     const char *port = draft->port;
     if (repo_is_bare(repo))
         return error_set(error, "%s is a bare repository; run init in a working tree", repo_folder(repo));
     if (port && (!*port || port[0] == '.' || strpbrk(port, "/\\")))
         return error_set(error, "\"%s\" cannot name a folder in langs/; give a plain name, such as go", port);
-    draft->folder = port ? mem_format("%s/langs/%s", repo_folder(repo), port) : mem_strdup(repo_folder(repo));
+    char *absolute = realpath(start, NULL);
+    if (!absolute)
+        return error_errno(error, "%s", start);
+    StringList folders = {0};
+    if (port)
+        strings_take(&folders, mem_format("%s/langs/%s", repo_folder(repo), port));
+    else
+        list_folders_upwards(&folders, absolute, repo_folder(repo));
+    size_t place = 0;
+    draft->template = template_detect(&place, &folders, chosen);
+    if (!draft->template)
+        draft->template = mem_strdup_or_null(chosen);
+    draft->folder = mem_strdup(folders.items[place]);
     char *path = path_join(draft->folder, "port.json");
     draft->path = path_for_display(path);
-    free(path);
+    FREE_ALL(path, absolute);
+    strings_free(&folders);
     return 0;
 }
 
-static int fill_in(Draft *draft, const char *chosen, Error *error)
+static int fill_in(Draft *draft, Error *error)
 {
-    draft->template = chosen ? mem_strdup(chosen) : template_detect(draft->folder);
     if (!draft->template && !draft->port)
         return error_set(error,
-                         "%s is not a Cargo, npm, Python or Makefile project; choose with --template, or "
-                         "start a new port with plybench init NAME",
+                         "%s is not a Cargo, Go, Meson, CMake, npm, Python or Makefile project; choose with "
+                         "--template, or start a new port with plybench init NAME",
                          draft->folder);
     json_put_text(draft->manifest, "name", path_name(draft->folder));
     if (!draft->port && schema_check(draft->manifest, "port", error) < 0)
@@ -111,10 +131,10 @@ static int run(const Arguments *arguments, Error *error)
                    .manifest = mem_require(json_object())};
     Repo *repo;
     int status = -1;
-    if (repo_open(&repo, arguments_value(arguments, "repo", "."), error) < 0 ||
-        choose_place(&draft, repo, error) < 0 ||
-        fill_in(&draft, arguments_value(arguments, "template", NULL), error) < 0 ||
-        write_new(&draft, error) < 0)
+    const char *start = arguments_value(arguments, "repo", ".");
+    if (repo_open(&repo, start, error) < 0 ||
+        choose_place(&draft, repo, start, arguments_value(arguments, "template", NULL), error) < 0 ||
+        fill_in(&draft, error) < 0 || write_new(&draft, error) < 0)
         goto done;
     if (arguments_given(arguments, "json"))
         print_json(&draft);
@@ -136,14 +156,15 @@ const Command init_command = {
     .most_operands = 1,
     .summary = "write a first manifest for a project or a new port",
     .details =
-        "Writes port.json at the top of a Cargo, npm, Python or Makefile project, with its build and the\n"
-        "analyzers that it is set up for. run and compare take it as it is, committed or not. With NAME\n"
-        "it writes langs/NAME/port.json for a new port. It never overwrites a file.",
+        "Writes port.json for the Cargo, Go, Meson, CMake, npm, Python or Makefile project in the current\n"
+        "folder, or else the nearest above it, with its build and the analyzers that it is set up for. run\n"
+        "and compare take it as it is, committed or not. With NAME it writes langs/NAME/port.json for a new\n"
+        "port. It never overwrites a file.",
     .example = "plybench init --template cargo",
     .options =
         (const Option[]){
-            {"template", "cargo|npm|python|make", "the kind of project (default: told from its files)",
-             false},
+            {"template", "cargo|go|meson|cmake|npm|python|make",
+             "the kind of project (default: told from its files)", false},
             OPTION_REPO,
             OPTION_JSON,
             {0},

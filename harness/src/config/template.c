@@ -53,22 +53,47 @@ static bool has_any_file(const char *folder, const json_t *patterns, const char 
     return false;
 }
 
-static char *first_with(const json_t *templates, const char *key, const char *folder)
+static bool is_marked(const json_t *template, const char *folder)
+{
+    return has_any_file(folder, json_object_get(template, "markers"),
+                        json_get_text(template, "matches", NULL));
+}
+
+static bool is_hinted(const json_t *template, const char *folder)
+{
+    return has_any_file(folder, json_object_get(template, "hints"), NULL);
+}
+
+/* Among those called `only`, if that is not NULL. */
+static const json_t *first_that(bool (*fits)(const json_t *, const char *), const json_t *templates,
+                                const char *only, const char *folder)
 {
     for (size_t i = 0; i < json_array_size(templates); i++) {
         const json_t *template = json_array_get(templates, i);
-        if (has_any_file(folder, json_object_get(template, key), NULL))
-            return mem_strdup(json_get_text(template, "name", ""));
+        if ((!only || str_equal(json_get_text(template, "name", ""), only)) && fits(template, folder))
+            return template;
     }
     return NULL;
 }
 
-char *template_detect(const char *folder)
+char *template_detect(size_t *place, const StringList *folders, const char *only)
 {
     json_t *data = json_from_asset(TEMPLATES);
-    char *name = first_with(json_object_get(data, "templates"), "markers", folder);
-    if (!name)
-        name = first_with(json_object_get(data, "templates"), "hints", folder);
+    const json_t *templates = json_object_get(data, "templates"), *found = NULL;
+    for (size_t i = 0; i < folders->count; i++) {
+        const json_t *marked = first_that(is_marked, templates, only, folders->items[i]);
+        if (marked) {
+            found = marked;
+            *place = i;
+            break;
+        }
+        /* Loose source files may be a part of a project of their kind further up. */
+        if (!found && (found = first_that(is_hinted, templates, only, folders->items[i]))) {
+            only = json_get_text(found, "name", "");
+            *place = i;
+        }
+    }
+    char *name = json_copy_text(found, "name", NULL);
     json_decref(data);
     return name;
 }

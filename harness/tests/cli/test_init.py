@@ -22,6 +22,12 @@ NPM = {
 }
 PYTHON = {"pyproject.toml": '[project]\nname = "small"\n', "small/__init__.py": "ONE = 1\n"}
 MAKE = {"Makefile": "main: main.c\n", "main.c": "int main(void) { return 0; }\n"}
+CMAKE = {
+    "CMakeLists.txt": "cmake_minimum_required(VERSION 3.16)\nproject(small C)\nadd_subdirectory(src)\n",
+    "src/CMakeLists.txt": "add_executable(main main.c)\n",
+    "src/main.c": MAKE["main.c"],
+}
+MESON = {"meson.build": "project('small', 'c')\nexecutable('main', 'main.c')\n", "main.c": MAKE["main.c"]}
 
 
 class Init(PlybenchTest):
@@ -68,6 +74,40 @@ class Init(PlybenchTest):
             (build,) = [c for c in changes if (c["step"], c["metric"]) == ("build", "cpu_s")]
             self.assertGreater(min(build["base"], build["head"]), 0)
             self.commit({})
+
+    def test_cmake_project(self):
+        self.require("cmake")
+        self.commit(CMAKE)
+        self.assertIn("cmake template", self.plybench("init").stdout)
+        self.check_run("build")
+
+    def test_meson_project(self):
+        self.require("meson")
+        self.commit(MESON)
+        self.assertIn("meson template", self.plybench("init").stdout)
+        self.check_run("build")
+
+    def test_describes_the_folder_that_it_is_run_in_or_the_project_of_which_that_is_a_part(self):
+        self.commit({"README": ""})
+        for files, cwd, options, folder, template in [
+            ({"package.json": {}, "impl/rust/Cargo.toml": ""}, "impl/rust", [], "impl/rust", "cargo"),
+            ({"package.json": {}, "impl/py/main.py": ""}, "impl/py", [], "impl/py", "python"),
+            ({"a/go.mod": "", "a/Makefile": "", "a/cmd/x.go": ""}, "a/cmd", [], "a", "go"),
+            ({"meson.build": "project('a')", "src/meson.build": "library('a')"}, "src", [], ".", "meson"),
+            (CMAKE, "src", [], ".", "cmake"),
+            (PYTHON, "small", [], ".", "python"),
+            ({**MAKE, "web/package.json": {}}, "web", ["--template=make"], ".", "make"),
+            ({**MAKE, "new/notes": ""}, "new", ["--template=cargo"], "new", "cargo"),
+            ({"b/go.mod": ""}, ".", ["--repo=b"], "b", "go"),
+        ]:
+            with self.subTest(files):
+                self.write(files)
+                written = self.plybench_json("init", *options, cwd=self.repo / cwd)
+                self.assertEqual(
+                    (self.repo / cwd / written["path"], written["template"]),
+                    (self.repo / folder / "port.json", template),
+                )
+                self.write(dict.fromkeys([*files, f"{folder}/port.json"]))
 
     def test_analyzers_are_those_that_the_project_is_set_up_for(self):
         for files, expected in [
