@@ -5,8 +5,8 @@
 #ifndef PLYBENCH_CHESS_ENGINE_DIALECT_H
 #define PLYBENCH_CHESS_ENGINE_DIALECT_H
 
-#include "chess/engine/pattern.h"
 #include "text/json.h"
+#include "text/pattern.h"
 
 typedef enum {
     REQUEST_START,

@@ -1,4 +1,4 @@
-#include "chess/engine/pattern.h"
+#include "text/pattern.h"
 
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>

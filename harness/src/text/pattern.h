@@ -1,6 +1,6 @@
 /* A PCRE2 pattern that costs bounded time on any line. One thread at a time may use it. */
-#ifndef PLYBENCH_CHESS_ENGINE_PATTERN_H
-#define PLYBENCH_CHESS_ENGINE_PATTERN_H
+#ifndef PLYBENCH_TEXT_PATTERN_H
+#define PLYBENCH_TEXT_PATTERN_H
 
 #include "base/error.h"
 
