@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Runs the main job on every port. A missing tool fails, except PHPStan where Packagist is not reached."""
+"""Runs the main job on every port. A missing tool fails, unless its registry was not reached."""
 
 import json
 import os
@@ -13,18 +13,20 @@ from typing import Any
 ROOT = Path(__file__).resolve().parents[1]
 PLYBENCH = ROOT / os.environ.get("BUILD", "build") / "plybench"
 TOOLCHAINS = Path(os.environ.get("PLYBENCH_TOOLCHAINS", ROOT / ".toolchains"))
+# The analyzers that come from one registry alone, and the source under which scripts/setup asks it.
+SOURCES = {"analyze:phpstan": "composer", "analyze:steep": "gem"}
 
 
 def is_excused(result: dict[str, Any]) -> bool:
-    is_phpstan_missing = (result["step"], result["status"]) == ("analyze:phpstan", "unavailable")
-    return is_phpstan_missing and (TOOLCHAINS / "composer.unreached").exists()
+    source = SOURCES.get(result["step"]) if result["status"] == "unavailable" else None
+    return source is not None and (TOOLCHAINS / f"{source}.unreached").exists()
 
 
 def faults(found: dict[str, Any]) -> Iterator[str]:
     for result in found["results"]:
         name = "{port} {variant} {step}".format_map(result)
         if is_excused(result):
-            print(f"skipped {name}: Packagist is not reached")
+            print(f"skipped {name}: scripts/setup could not reach its registry")
         elif result["status"] != "ok":
             yield f"{name}: {result['status']}: {result['cause']}\n{result['output'] or ''}"
     measured = {(result["port"], result["variant"], result["step"]) for result in found["results"]}

@@ -7,10 +7,15 @@ import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-SYSTEM_TOOLS = "bash env dirname mkdir rm ln touch find grep awk tr tail sort tee stat timeout"
+SYSTEM_TOOLS = "bash env dirname mkdir rm ln touch find grep awk tr tail sort tee stat timeout chmod readlink"
 CONDA = """
 prefix=$4; shift 7; mkdir -p "$prefix/conda-meta" "$prefix/bin"
 for spec; do touch "$prefix/conda-meta/${spec/=/-}-0.json" "$prefix/bin/${spec%=*}"; done
+"""
+GEM = """
+mkdir -p "$GEM_HOME/specifications" "$GEM_HOME/bin"
+for spec; do [[ $spec != *:* ]] || touch "$GEM_HOME/specifications/${spec/:/-}.gemspec"; done
+printf '#!/bin/sh\\necho "$GEM_HOME:$GEM_PATH:$1"' >"$GEM_HOME/bin/steep"; chmod +x "$GEM_HOME/bin/steep"
 """
 
 
@@ -62,6 +67,20 @@ class Setup(unittest.TestCase):
         self.stand_in("composer", "echo 'Your requirements could not be resolved'; exit 2")
         self.setup()
         self.assertFalse((self.tools / "composer.unreached").exists())
+
+    def test_a_gem_is_installed_once_and_its_program_sees_only_the_pinned_gems(self):
+        self.stand_in("gem", GEM)
+        self.assertIn("installing with gem: rbs=", self.setup())
+        self.assertNotIn("installing", self.setup())
+        gems = (self.tools / "gem").resolve()
+        said = subprocess.check_output([self.tools / "bin/steep", "two words"], text=True)
+        self.assertEqual(said, f"{gems}:{gems}:two words\n")
+
+    def test_only_an_unreachable_registry_excuses_a_gem(self):
+        for message, is_excused in (("Unable to download data from", True), ("Failed to build gem", False)):
+            self.stand_in("gem", f"echo 'ERROR: {message}'; exit 2")
+            self.assertIn("not installed: steep", self.setup("--retry"))
+            self.assertEqual((self.tools / "gem.unreached").exists(), is_excused)
 
     def test_missing_libraries_and_unknown_groups_fail(self):
         self.stand_in("pkg-config", "exit 1")
