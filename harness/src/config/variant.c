@@ -32,11 +32,16 @@ static void copy_without_overlays(Variant *out, const Port *port, const char *va
     }
 }
 
+void variant_identify(Variant *variant)
+{
+    variant->id = snapshot_id(&variant->tree);
+}
+
 void variant_after(Variant *out, const Port *port, const char *feature)
 {
     copy_without_overlays(out, port, VARIANT_AFTER);
     out->feature = port_has_feature(port, feature) ? manifest_feature(port->manifest, feature) : NULL;
-    out->id = snapshot_id(&out->tree);
+    variant_identify(out);
 }
 
 int variant_before(Variant *out, const Port *port, const char *name, Error *error)
@@ -51,7 +56,7 @@ int variant_before(Variant *out, const Port *port, const char *name, Error *erro
                              port->manifest->origin, name, feature->without);
         snapshot_overlay(&out->tree, &port->tree, feature->without);
     }
-    out->id = snapshot_id(&out->tree);
+    variant_identify(out);
     return 0;
 }
 

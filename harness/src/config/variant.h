@@ -27,6 +27,9 @@ int variant_before(Variant *out, const Port *port, const char *name, Error *erro
 bool port_has_feature(const Port *port, const char *feature);
 /* Either of those, for the option --before: it fails if the port has no such feature. */
 int variant_choose(Variant *out, const Port *port, const char *feature, bool is_before, Error *error);
+/* Sets its id again. Call it after editing its tree, which must be done before its first workspace is made.
+ */
+void variant_identify(Variant *variant);
 void variant_free(Variant *variant);
 
 #endif

@@ -53,18 +53,32 @@ void snapshot_put(Snapshot *snapshot, SnapshotFile file)
     snapshot->files.items[position] = file;
 }
 
+void snapshot_put_content(Snapshot *snapshot, const char *path, FileMode mode, const Str *content)
+{
+    SnapshotFile file = {
+        .path = mem_strdup(path), .mode = mode, .blob = digest_bytes(str_text(content), content->length)};
+    str_append(&file.content, str_text(content), content->length);
+    snapshot_put(snapshot, file);
+}
+
+void snapshot_put_copy(Snapshot *snapshot, const char *path, const SnapshotFile *file)
+{
+    SnapshotFile copy = *file;
+    copy.path = mem_strdup(path);
+    copy.content = (Str){0};
+    if (file->content.data)
+        str_append(&copy.content, file->content.data, file->content.length);
+    snapshot_put(snapshot, copy);
+}
+
 void snapshot_overlay(Snapshot *snapshot, const Snapshot *source, const char *folder)
 {
     size_t skipped = *folder ? strlen(folder) + 1 : 0;
     snapshot->repo = source->repo;
     for (size_t i = 0; i < source->files.count; i++) {
         const SnapshotFile *file = &source->files.items[i];
-        if (!path_is_within(file->path, folder) || str_equal(file->path, folder))
-            continue;
-        SnapshotFile copy = {mem_strdup(file->path + skipped), file->mode, file->blob, {0}};
-        if (file->content.data)
-            str_append(&copy.content, file->content.data, file->content.length);
-        snapshot_put(snapshot, copy);
+        if (path_is_within(file->path, folder) && !str_equal(file->path, folder))
+            snapshot_put_copy(snapshot, file->path + skipped, file);
     }
 }
 

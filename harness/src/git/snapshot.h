@@ -43,6 +43,10 @@ void snapshot_free(Snapshot *snapshot);
 /* Adds the files of `source` under `folder` ("" for all), without that prefix. They replace files of their
  * paths. */
 void snapshot_overlay(Snapshot *snapshot, const Snapshot *source, const char *folder);
+/* Adds a file with a copy of `content`. It replaces any of its path. */
+void snapshot_put_content(Snapshot *snapshot, const char *path, FileMode mode, const Str *content);
+/* Adds a copy of a file of another snapshot of this repository, as `path`. It replaces any of that path. */
+void snapshot_put_copy(Snapshot *snapshot, const char *path, const SnapshotFile *file);
 /* Removes a file, or a folder and all in it. Returns how many files went. */
 size_t snapshot_remove(Snapshot *snapshot, const char *path);
 
