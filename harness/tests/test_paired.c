@@ -51,6 +51,21 @@ static void the_interval_matches_the_published_example(void **state)
     assert_near(log(ratio.high), 2.4599, 1e-4);
 }
 
+/* Of 1 to 9 and 100, trimming keeps 3 to 8. Clamped to those, the squares sum to 42.5; t(5) is 2.5706. */
+static void the_trimmed_interval_matches_one_worked_by_hand(void **state)
+{
+    (void)state;
+    double first[10], second[] = {100, 1, 9, 2, 8, 3, 7, 4, 6, 5};
+    for (size_t i = 0; i < COUNT_OF(first); i++) {
+        first[i] = 1;
+        second[i] = exp(second[i]);
+    }
+    Interval ratio =
+        paired_trimmed_ratio(&(DoubleList){first, 10, 0}, &(DoubleList){second, 10, 0}, TAIL_OF_95);
+    assert_near(log(ratio.centre), 5.5, 1e-9);
+    assert_near(log(ratio.high), 5.5 + 2.5706 * sqrt(42.5 / (6 * 5)), 1e-3);
+}
+
 static Interval ratio_of(double *first, double *second, size_t count)
 {
     return estimate_ratio(paired_estimate(&(DoubleList){first, count, 0}, &(DoubleList){second, count, 0}),
@@ -114,6 +129,7 @@ int main(void)
         cmocka_unit_test(far_tails_match_the_closed_forms),
         cmocka_unit_test(the_interval_matches_the_published_example),
         cmocka_unit_test(fishers_test_matches_the_tea_tasting),
+        cmocka_unit_test(the_trimmed_interval_matches_one_worked_by_hand),
         cmocka_unit_test(one_pair_or_equal_pairs_claim_no_certainty),
         cmocka_unit_test(a_verdict_needs_the_whole_interval),
         cmocka_unit_test(the_chance_of_error_is_shared_by_every_look),

@@ -93,6 +93,13 @@ static void a_real_change_is_found_and_sized(void **state)
     assert_in_range(simulate_one((FakeStep){.ratio = 1.3, .spread = 0.01}, SOME).misread, 0, SOME / 20);
 }
 
+static void a_few_wild_pairs_do_not_hide_a_change_just_past_the_threshold(void **state)
+{
+    (void)state;
+    Rates rates = simulate_one((FakeStep){.ratio = 1.065, .spread = 0.008}, SOME);
+    assert_in_range(rates.verdicts[METRIC_CPU][VERDICT_REGRESSED], SOME * 9 / 10, SOME);
+}
+
 /* The budget follows the intervals' widths, which must not make them lie. */
 static void a_runs_intervals_cover_the_truth(void **state)
 {
@@ -149,6 +156,7 @@ int main(void)
         cmocka_unit_test(no_change_raises_no_alarm_and_is_called_unchanged),
         cmocka_unit_test(a_change_at_the_threshold_raises_an_alarm_once_in_a_hundred_at_most),
         cmocka_unit_test(a_real_change_is_found_and_sized),
+        cmocka_unit_test(a_few_wild_pairs_do_not_hide_a_change_just_past_the_threshold),
         cmocka_unit_test(a_runs_intervals_cover_the_truth),
         cmocka_unit_test(waiting_is_a_regression_and_less_work_in_the_same_time_is_none),
         cmocka_unit_test(a_flaky_step_is_judged_on_its_good_pairs),

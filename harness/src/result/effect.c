@@ -10,7 +10,9 @@
 
 enum {
     /* More pairs than this many times the most allowed are not worth advising. */
-    FURTHEST_REMEDY = 4
+    FURTHEST_REMEDY = 4,
+    /* With fewer, trimming costs more degrees of freedom than it saves noise. */
+    PAIRS_TO_TRIM = 16
 };
 
 Estimate estimate_alone(const Measurement *measurement, Metric metric)
@@ -71,7 +73,7 @@ Effect effect_as_cost(const Measurement *measurement, Metric metric, double leas
     return effect;
 }
 
-/* `change` comes with its 95% interval. */
+/* `effect` comes with its 95% interval. */
 static Effect gate(Effect effect, Interval corrected, double tail, double least_effect)
 {
     effect.is_certain = verdict_has_moved(verdict_of(corrected, 0));
@@ -85,18 +87,43 @@ static Effect gate(Effect effect, Interval corrected, double tail, double least_
     return effect;
 }
 
+/*
+ * One process in ten or so is unlucky for its whole life, by several percent, which can keep the mean's
+ * interval open for hundreds of pairs. So the usual pair may show a change too, if the mean is on its side.
+ * The two share the chance of a false alarm.
+ */
+static Effect gate_mean_or_usual(Effect observed, const Measurement *measurement)
+{
+    double least_effect = observed.least_effect;
+    bool may_trim = observed.estimate.pairs >= PAIRS_TO_TRIM;
+    double tail = may_trim ? measurement->tail / 2 : measurement->tail, centre = observed.ratio.centre;
+    Effect effect = gate(observed, estimate_ratio(observed.estimate, tail), tail, least_effect);
+    if (!may_trim || effect.verdict != VERDICT_INCONCLUSIVE)
+        return effect;
+    Metric series = observed.is_together ? metric_info(observed.metric)->together : observed.metric;
+    Interval usual = paired_trimmed_ratio(&measurement->results[0].samples[series],
+                                          &measurement->results[1].samples[series], tail);
+    Verdict verdict = verdict_of(usual, least_effect);
+    if (!verdict_has_moved(verdict) ||
+        verdict != verdict_of((Interval){centre, centre, centre}, least_effect))
+        return effect;
+    effect.verdict = verdict;
+    effect.is_certain = true;
+    effect.ratio = usual;
+    effect.estimate.second = effect.estimate.first * usual.centre;
+    return effect;
+}
+
 Effect effect_as_gate(const Measurement *measurement, Metric metric, double least_effect)
 {
     double tail = measurement->tail;
-    Effect effect = observe(measurement, metric, least_effect);
-    effect = gate(effect, estimate_ratio(effect.estimate, tail), tail, least_effect);
+    Effect effect = gate_mean_or_usual(observe(measurement, metric, least_effect), measurement);
     Estimate alone = estimate_alone(measurement, metric);
     if (effect.doubt != DOUBT_ALONE ||
         (verdict_has_moved(effect.verdict) &&
          verdict_of(estimate_ratio(alone, DISAGREEMENT_TAIL), least_effect) == effect.verdict))
         return effect;
-    /* Alone is how the command is used, so where the two kinds part ways, only that kind can show a effect.
-     */
+    /* Alone is how the command is used, so where the two kinds part ways, only that kind can show one. */
     effect.estimate = alone;
     effect.is_together = false;
     return gate(effect, estimate_ratio(alone, tail), tail, least_effect);

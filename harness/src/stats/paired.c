@@ -1,8 +1,10 @@
 #include "stats/paired.h"
 
 #include "stats/student.h"
+#include "stats/summary.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #define FALSE_ALARM_CHANCE 0.01
 /* Memory comes in pages, so a few pairs can agree exactly by luck. That must not give an interval of no
@@ -37,6 +39,29 @@ Interval estimate_ratio(Estimate estimate, double tail)
         return (Interval){centre, 0, INFINITY};
     double margin = student_critical(tail, pairs - 1) * fmax(estimate.spread, RATIO_RESOLUTION) / sqrt(pairs);
     return (Interval){centre, centre * exp(-margin), centre * exp(margin)};
+}
+
+Interval paired_trimmed_ratio(const DoubleList *first, const DoubleList *second, double tail)
+{
+    DoubleList ratios = {0};
+    for (size_t i = 0; i < first->count && i < second->count; i++) {
+        if (first->items[i] > 0 && second->items[i] > 0)
+            VEC_PUSH(&ratios, log(second->items[i] / first->items[i]));
+    }
+    size_t pairs = ratios.count, cut = pairs / 5;
+    double *logs = stats_sorted(ratios.items, pairs), kept = (double)(pairs - 2 * cut);
+    double sum = 0, clamped_mean = 0, squares = 0;
+    for (size_t i = 0; i < pairs; i++) {
+        double clamped = fmin(fmax(logs[i], logs[cut]), logs[pairs - 1 - cut]);
+        double deviation = clamped - clamped_mean;
+        clamped_mean += deviation / (double)(i + 1);
+        squares += deviation * (clamped - clamped_mean);
+        sum += i >= cut && i < pairs - cut ? logs[i] : 0;
+    }
+    free(logs);
+    free(ratios.items);
+    return estimate_ratio((Estimate){pairs - 2 * cut, 1, exp(sum / kept), sqrt(squares / (kept - 1)), NAN},
+                          tail);
 }
 
 double interval_margin(Interval ratio)

@@ -26,6 +26,11 @@ Estimate paired_estimate(const DoubleList *first, const DoubleList *second);
  * pair it runs from 0 to infinity.
  */
 Interval estimate_ratio(Estimate estimate, double tail);
+/*
+ * The same for the usual pair: the fifth of the ratios at each end is left out, and the interval is Tukey and
+ * McLaughlin's. It is far narrower where a few pairs are wild, and blind to a rare slow call.
+ */
+Interval paired_trimmed_ratio(const DoubleList *first, const DoubleList *second, double tail);
 /* 0.02 for an interval of ±2%. */
 double interval_margin(Interval ratio);
 
