@@ -128,6 +128,18 @@ static void a_runs_budget_goes_to_the_widest_interval(void **state)
     fake_release(&machine);
 }
 
+static void an_unchanged_step_waits_for_one_with_a_cost(void **state)
+{
+    (void)state;
+    FakeMachine machine = {.steps = {{.ratio = 1, .spread = 0.004}, {.ratio = 1.2, .spread = 0.004}},
+                           .step_count = 2,
+                           .noise = {3}};
+    fake_run(&machine, AIM_COSTS, 6, 1000, 40);
+    assert_int_equal(machine.trials[0].together.pairs, 6);
+    assert_true(machine.trials[1].together.pairs > 6);
+    fake_release(&machine);
+}
+
 static void a_step_that_fails_in_company_is_set_apart_and_not_blamed(void **state)
 {
     (void)state;
@@ -220,6 +232,7 @@ int main(void)
         cmocka_unit_test(a_pair_goes_on_each_core_that_memory_allows),
         cmocka_unit_test(a_comparisons_budget_goes_to_the_open_verdict),
         cmocka_unit_test(a_runs_budget_goes_to_the_widest_interval),
+        cmocka_unit_test(an_unchanged_step_waits_for_one_with_a_cost),
         cmocka_unit_test(a_step_that_fails_in_company_is_set_apart_and_not_blamed),
         cmocka_unit_test(one_failure_costs_one_pair_whenever_it_comes),
         cmocka_unit_test(a_side_that_never_works_has_no_sample),

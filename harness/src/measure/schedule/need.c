@@ -37,7 +37,10 @@ static double margin_for_rank(Estimate estimate)
     return interval_margin(estimate_ratio(estimate, TAIL_OF_95));
 }
 
-/* The interval of memory counts only while it leaves the verdict open. */
+/*
+ * The interval of memory counts only while it leaves the verdict open. An unchanged step has no cost to size,
+ * and waits for those that have one.
+ */
 static Need need_for_costs(const Trial *trial)
 {
     const Measurement *measurement = &trial->measurement;
@@ -45,11 +48,13 @@ static Need need_for_costs(const Trial *trial)
     Effect memory =
         effect_as_cost(measurement, METRIC_MAX_RSS, trial->thresholds[METRIC_MAX_RSS].least_effect);
     double widest = margin_for_rank(time.estimate);
-    if (memory.verdict == VERDICT_INCONCLUSIVE && memory.doubt == DOUBT_NONE)
+    bool is_memory_open = memory.verdict == VERDICT_INCONCLUSIVE && memory.doubt == DOUBT_NONE;
+    if (is_memory_open)
         widest = fmax(widest, interval_margin(memory.ratio));
     bool is_known =
         paired_turns(trial)->is_at_look && widest <= MARGIN_OF_A_COST && !may_hide_slow_path(&time);
-    return (Need){is_known ? URGENCY_NONE : URGENCY_OPEN, widest, false};
+    bool is_flat = time.verdict == VERDICT_UNCHANGED && !is_memory_open;
+    return (Need){is_known ? URGENCY_NONE : is_flat ? URGENCY_SPARE : URGENCY_OPEN, widest, false};
 }
 
 /* Most of a far longer side runs alone, so the margin asked for grows with the effect. */
