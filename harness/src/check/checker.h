@@ -40,6 +40,9 @@ typedef struct {
     /* Whatever the port does ends up in `out`. A fault's input is replayed by piping it into `replay`. */
     int (*validate)(Validation *out, const void *plan, const Variant *variant, const Workspace *built,
                     const char *replay, Error *error);
+    /* Whether two variants of the port may be validated at once, on threads that share the plan. May be NULL.
+     */
+    bool (*validates_in_company)(const Manifest *manifest);
 
     const char *case_key; /* among a fault's details, the text that names its case */
     void (*draw_case)(Document *document, const char *text);

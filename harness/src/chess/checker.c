@@ -28,6 +28,7 @@ const Checker chess_checker = {
     .plan_free = port_plan_free,
     .make_key = port_make_key,
     .validate = port_validate,
+    .validates_in_company = port_allows_company,
     .case_key = "fen",
     .draw_case = board_draw,
     .step_title = workload_title,

@@ -142,10 +142,14 @@ static int make_tasks(BeforeAfter *plan, Error *error)
 static int validate_port(RunResults *found, BeforeAfter *plan, PortWork *work, Error *error)
 {
     Builder *builders[] = {&work->before, &work->after};
-    for (size_t side = !work->has_before; work->awaits_validation && side < COUNT_OF(builders); side++) {
-        Validation *validation = &work->validations[side];
-        if (job_validate(validation, plan->job, builders[side], work->port->folder, error) < 0)
-            return -1;
+    size_t first = !work->has_before;
+    if (!work->awaits_validation)
+        return 0;
+    if (job_validate_variants(&work->validations[first], plan->job, &builders[first],
+                              COUNT_OF(builders) - first, work->port->folder, error) < 0)
+        return -1;
+    for (size_t side = first; side < COUNT_OF(builders); side++) {
+        const Validation *validation = &work->validations[side];
         add_entry(found, "validations", validation_to_json(validation));
         found->faults += validation->status == CHECK_FAIL;
         found->lapses += validation->status == CHECK_UNAVAILABLE;

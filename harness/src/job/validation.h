@@ -7,6 +7,10 @@
 
 /* Stores the result, or reuses one with the same key. The port must have a checker. */
 int job_validate(Validation *out, Job *job, Builder *builder, const char *port_folder, Error *error);
+/* The same for variants of one port, at once where its checker allows. After a failure, `out` holds nothing.
+ */
+int job_validate_variants(Validation *out, Job *job, Builder *const *builders, size_t count,
+                          const char *port_folder, Error *error);
 
 /* What `validate` does: it reuses no result, and keeps its builds from one call to the next. */
 typedef struct {

@@ -9,7 +9,7 @@ from collections import Counter
 
 from small_project import MANIFEST, PYTHON, SmallProjectTest, hold, manifest
 from stored import column, query
-from support import BUILD, PLYBENCH
+from support import BUILD, PLYBENCH, REFERENCE
 
 SCRIPT = "langs/tool/w.sh"
 FEATURE = {"rich-eval": {"paths": ["eval/"]}}
@@ -81,6 +81,22 @@ class SamplingTest(SmallProjectTest):
         self.assertEqual((found["status"], self.change(found, "cpu_s")["pairs"]), ("ok", 3))
         self.assertIn("fails in company (exit code 1) and passes alone", self.remarks(found)["apart"])
         self.assertNotIn("flaky", self.remarks(found))
+
+    def test_an_engine_that_fails_validation_only_in_company_passes(self):
+        script = f"""
+            mkdir {self.folder}/lock 2>/dev/null || {{ touch {self.folder}/met; exit 1; }}
+            sleep 0.5; rmdir {self.folder}/lock; exec {REFERENCE}
+        """
+        if len(os.sched_getaffinity(0)) == 1:
+            self.skipTest("with one core, variants are validated in turn")
+        scenario = self.scenario(feature="more", validation={"positions": 5, "suites": [], "budget_s": 0.1})
+        for exclusive in (True, False):
+            engine = {"run": "sh w.sh", "exclusive": exclusive}
+            port = manifest(engine=engine, features={"more": {"paths": ["eval/"]}})
+            self.commit({MANIFEST: port, SCRIPT: script, **WITH_FEATURE})
+            found = self.plybench_json("run", "--step", "validate", *scenario)
+            self.assertEqual([entry["status"] for entry in found["validations"]], ["pass", "pass"])
+            self.assertEqual((self.folder / "met").exists(), not exclusive)
 
     def test_a_timeout_is_for_a_command_alone(self):
         self.project('[ "$(nproc)" != 1 ] || sleep 600', timeout_s=1)

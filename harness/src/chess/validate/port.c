@@ -30,6 +30,11 @@ bool port_has_engine(const Manifest *manifest)
     return port_engine(manifest).run != NULL;
 }
 
+bool port_allows_company(const Manifest *manifest)
+{
+    return !port_engine(manifest).is_exclusive;
+}
+
 int port_load_dialect(Dialect **out, const Manifest *manifest, Error *error)
 {
     EngineSpec engine = port_engine(manifest);

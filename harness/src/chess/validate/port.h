@@ -18,6 +18,7 @@ typedef struct {
 
 EngineSpec port_engine(const Manifest *manifest);
 bool port_has_engine(const Manifest *manifest);
+bool port_allows_company(const Manifest *manifest);
 /* Release `*out` with dialect_free(). */
 int port_load_dialect(Dialect **out, const Manifest *manifest, Error *error);
 EngineLaunch port_launch(const Manifest *manifest, const Workspace *built);
