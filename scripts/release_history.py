@@ -10,13 +10,14 @@ import json
 import os
 import re
 import shutil
-import subprocess
 import sys
 import tempfile
 import zlib
 from pathlib import Path
 
-BUILT = Path(__file__).resolve().parents[1] / os.environ.get("BUILD", "build") / "plybench"
+from devtools.tree import BUILD, NOT_FOUND, execute
+
+BUILT = BUILD / "plybench"
 PLYBENCH = os.environ.get("PLYBENCH") or (str(BUILT) if BUILT.exists() else "plybench")
 COPIES_KEPT = 7
 COPY_NAME = re.compile(r"history-(\d+)\.db\.gz")
@@ -38,15 +39,12 @@ def missing_program(program: str) -> NightError:
 
 
 def run(program: str, *words: str | Path) -> str:
-    try:
-        done = subprocess.run(
-            [program, *words], capture_output=True, encoding="utf-8", errors="replace", check=False
-        )
-    except FileNotFoundError:
-        raise missing_program(program) from None
-    if done.returncode != 0:
-        raise NightError(f"{Path(program).name} {words[0]} {words[1]} failed: {done.stderr.strip()}")
-    return done.stdout
+    done = execute([program, *words], folder=None, errors="apart")
+    if done.status == NOT_FOUND:
+        raise missing_program(program)
+    if done.status != 0:
+        raise NightError(f"{Path(program).name} {words[0]} {words[1]} failed: {done.errors.strip()}")
+    return done.output
 
 
 def gh(*words: str | Path) -> str:

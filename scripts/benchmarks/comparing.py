@@ -90,13 +90,11 @@ class Project:
     ) -> Comparison:
         quiet = [] if shows_progress else ["--quiet"]
         words = (PLYBENCH, "compare", "HEAD", "--db", self.database, "--json", *quiet, *options)
-        start = time.perf_counter()
         done = complete(Command(words, folder=self.folder, shows_progress=shows_progress), statuses)
-        seconds = time.perf_counter() - start
-        if done.returncode == 2:
-            return Comparison(2, "error", [], seconds)
-        found = json.loads(done.stdout)
-        return Comparison(done.returncode, found["status"], found["changes"], seconds)
+        if done.status == 2:
+            return Comparison(2, "error", [], done.wall_seconds)
+        found = json.loads(done.output)
+        return Comparison(done.status, found["status"], found["changes"], done.wall_seconds)
 
     def try_often(
         self, tries: int, metric: str, *options: str, statuses: Sequence[int] = (0, 1)

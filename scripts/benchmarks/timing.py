@@ -5,22 +5,20 @@ import os
 import resource
 import shutil
 import statistics
-import subprocess
 import sys
-import tempfile
-import time
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from threading import Event
 from typing import Any, NamedTuple, NoReturn
 
-ROOT = Path(__file__).resolve().parents[2]
-PLYBENCH = ROOT / os.environ.get("BUILD", "build") / "plybench"
+sys.path.append(str(Path(__file__).resolve().parents[1]))
+
+from devtools import tree  # noqa: E402
+
+ROOT, TOOLCHAINS, ENVIRONMENT = tree.ROOT, tree.TOOLCHAINS, tree.TOOL_ENVIRONMENT
+PLYBENCH = tree.BUILD / "plybench"
 REFERENCE = PLYBENCH.with_name("plybench-ref")
-TOOLCHAINS = Path(os.environ.get("PLYBENCH_TOOLCHAINS", ROOT / ".toolchains")).absolute()
-TOOL_PATH = os.pathsep.join([str(TOOLCHAINS / "bin"), os.environ["PATH"], "/usr/games"])
-ENVIRONMENT = {**os.environ, "PATH": TOOL_PATH, "PLYBENCH_TOOLCHAINS": str(TOOLCHAINS)}
 KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
 START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 
@@ -46,31 +44,25 @@ def give_up(cause: str) -> NoReturn:
 
 
 def find_program(name: str) -> str:
-    return shutil.which(name, path=TOOL_PATH) or give_up(f"{name} is not installed; run scripts/setup bench")
-
-
-def check_end(command: Command, status: int, output: str, statuses: Sequence[int] = (0,)) -> None:
-    if status not in statuses or command.expect not in output:
-        give_up(f"{command.words} exited {status}:\n{output[-2000:]}")
-
-
-def complete(command: Command, statuses: Sequence[int] = (0,)) -> "subprocess.CompletedProcess[str]":
-    done = subprocess.run(
-        command.words,
-        input=command.stdin,
-        cwd=command.folder,
-        env=ENVIRONMENT,
-        stdout=subprocess.PIPE,
-        stderr=None if command.shows_progress else subprocess.PIPE,
-        text=True,
-        check=False,
+    return shutil.which(name, path=ENVIRONMENT["PATH"]) or give_up(
+        f"{name} is not installed; run scripts/setup bench"
     )
-    check_end(command, done.returncode, done.stdout + (done.stderr or ""), statuses)
+
+
+def complete(command: Command, statuses: Sequence[int] = (0,)) -> tree.Finished:
+    done = tree.execute(
+        command.words,
+        command.folder,
+        stdin=command.stdin,
+        errors="shown" if command.shows_progress else "apart",
+    )
+    if done.status not in statuses or command.expect not in done.output + done.errors:
+        give_up(f"{command.words} exited {done.status}:\n{(done.output + done.errors)[-2000:]}")
     return done
 
 
 def run(command: Command, statuses: Sequence[int] = (0,)) -> str:
-    return complete(command, statuses).stdout
+    return complete(command, statuses).output
 
 
 def plybench_json(*words: str | Path, folder: Path | None = None, statuses: Sequence[int] = (0,)) -> Any:
@@ -83,9 +75,8 @@ def children_cpu() -> float:
 
 
 def time_once(command: Command) -> Cost:
-    cpu, wall = children_cpu(), time.perf_counter()
-    run(command)
-    return Cost(children_cpu() - cpu, time.perf_counter() - wall)
+    done = complete(command)
+    return Cost(done.cpu_seconds, done.wall_seconds)
 
 
 def sample_interleaved(commands: Mapping[str, Command], rounds: int) -> dict[str, list[Cost]]:
@@ -104,30 +95,15 @@ def time_interleaved(commands: Mapping[str, Command], rounds: int) -> dict[str, 
     }
 
 
-def cpu_seconds(command: Command) -> float:
-    """From wait4, which tells this child's time from that of others that run meanwhile."""
-    with tempfile.TemporaryFile("w+") as stdin, tempfile.TemporaryFile("w+", errors="replace") as output:
-        stdin.write(command.stdin)
-        stdin.seek(0)
-        process = subprocess.Popen(
-            command.words, stdin=stdin, stdout=output, stderr=output, cwd=command.folder, env=ENVIRONMENT
-        )
-        _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = os.waitstatus_to_exitcode(status)
-        output.seek(0)
-        check_end(command, process.returncode, output.read())
-    return usage.ru_utime + usage.ru_stime
-
-
 def mean_cpu_in_company(command: Command, core: int, has_ended: Event, other_has_ended: Event) -> float:
     """Repeats the command until the other has ended once. A repeat that outlasts the other is left out."""
     try:
         os.sched_setaffinity(0, {core})  # this thread only, and what it starts
-        runs = [cpu_seconds(command)]
+        runs = [time_once(command).cpu]
     finally:
         has_ended.set()
     while not other_has_ended.is_set():
-        seconds = cpu_seconds(command)
+        seconds = time_once(command).cpu
         if not other_has_ended.is_set():
             runs.append(seconds)
     return statistics.mean(runs)

@@ -1,60 +1,84 @@
 """The source tree, its pinned tools, and running a command in it."""
 
-import contextlib
 import os
-import signal
 import subprocess
 import tempfile
+import threading
+import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import IO, Literal
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / os.environ.get("BUILD", "build")
 TOOLCHAINS = Path(os.environ.get("PLYBENCH_TOOLCHAINS", ROOT / ".toolchains")).absolute()
 TOOL_ENVIRONMENT = {
     **{name: value for name, value in os.environ.items() if name not in ("MAKEFLAGS", "MFLAGS", "MAKELEVEL")},
-    "PATH": os.pathsep.join([str(TOOLCHAINS / "bin"), os.environ["PATH"]]),
+    "PATH": os.pathsep.join([str(TOOLCHAINS / "bin"), os.environ["PATH"], "/usr/games"]),
     "PLYBENCH_TOOLCHAINS": str(TOOLCHAINS),
     "PYTHONDONTWRITEBYTECODE": "1",
     "NO_COLOR": "1",
 }
 HANG_SECONDS = 900
+NOT_FOUND = 127
 _GENERATED = {".git", ".toolchains", "build", "dist", "target", "results", "reports", "__pycache__"}
 
 
 @dataclass(frozen=True)
 class Finished:
     status: int
-    output: str  # both streams, in the order written
+    output: str
+    errors: str = ""  # if they were kept apart
+    cpu_seconds: float = 0
+    wall_seconds: float = 0
+
+
+def _text_of(file: IO[bytes]) -> str:
+    file.seek(0)
+    return file.read().decode(errors="replace")
 
 
 def execute(
-    command: str | Sequence[str | Path], folder: Path = ROOT, variables: Mapping[str, str] | None = None
+    command: str | Sequence[str | Path],
+    folder: Path | None = ROOT,
+    variables: Mapping[str, str] | None = None,
+    stdin: str = "",
+    errors: Literal["merged", "apart", "shown"] = "merged",
 ) -> Finished:
-    """Run a command (a string goes to the shell) with the pinned tools first on PATH."""
-    # A file, not a pipe: a process left behind would hold a pipe open.
-    with tempfile.TemporaryFile() as log:
+    """Run a command (a string goes to the shell) with the pinned tools first on PATH.
+
+    Its CPU time is from wait4, which tells it from that of other commands that run meanwhile.
+    """
+    # Files, not pipes: a process left behind would hold a pipe open.
+    with (
+        tempfile.TemporaryFile() as source,
+        tempfile.TemporaryFile() as log,
+        tempfile.TemporaryFile() as apart,
+    ):
+        source.write(stdin.encode())
+        source.seek(0)
+        start = time.perf_counter()
         try:
             process = subprocess.Popen(
                 ["sh", "-c", command] if isinstance(command, str) else command,
                 cwd=folder,
                 env={**TOOL_ENVIRONMENT, **(variables or {})},
-                stdin=subprocess.DEVNULL,
+                stdin=source,
                 stdout=log,
-                stderr=log,
+                stderr={"merged": log, "apart": apart, "shown": None}[errors],
             )
         except FileNotFoundError as error:
-            return Finished(127, f"{error.filename}: not found\n")
-        with contextlib.suppress(subprocess.TimeoutExpired):
-            process.wait(HANG_SECONDS)
-        ending = ""
-        if process.returncode is None:
-            process.send_signal(signal.SIGKILL)
-            ending = f"\nstopped after {HANG_SECONDS} s\n"
-        status = process.wait()
-        log.seek(0)
-        return Finished(status, log.read().decode(errors="replace") + ending)
+            return Finished(NOT_FOUND, f"{error.filename}: not found\n")
+        watchdog = threading.Timer(HANG_SECONDS, process.kill)
+        watchdog.daemon = True
+        watchdog.start()
+        _, status, usage = os.wait4(process.pid, 0)
+        wall = time.perf_counter() - start
+        watchdog.cancel()
+        process.returncode = os.waitstatus_to_exitcode(status)
+        output = _text_of(log) + (f"\nstopped after {HANG_SECONDS} s\n" if wall >= HANG_SECONDS else "")
+        return Finished(process.returncode, output, _text_of(apart), usage.ru_utime + usage.ru_stime, wall)
 
 
 def source_files(folder: Path = ROOT) -> list[str]:
