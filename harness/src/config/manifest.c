@@ -6,41 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    DEFAULT_TIMEOUT_S = 300
-};
-
-/* A command may be given as a bare string. */
-static const char *command_of(const json_t *entry)
-{
-    return json_is_string(entry) ? json_string_value(entry) : json_get_text(entry, "run", NULL);
-}
-
-static Tool read_tool(const Manifest *manifest, const char *name, const json_t *entry)
-{
-    const json_t *planted = json_object_get(entry, "planted_error");
-    if (!planted)
-        planted = json_object_get(manifest->json, "planted_error");
-    return (Tool){
-        .name = name,
-        .run = command_of(entry),
-        .version = json_get_text(entry, "version", NULL),
-        .install = json_get_text(entry, "install", NULL),
-        .input = json_get_text(entry, "input", NULL),
-        .expect = json_get_text(entry, "expect", NULL),
-        .timeout_s = json_get_figure(entry, "timeout_s", DEFAULT_TIMEOUT_S),
-        .is_exclusive = json_get_flag(entry, "exclusive", false),
-        .planted_error = {json_get_text(planted, "file", NULL), json_get_text(planted, "append", NULL)},
-    };
-}
-
-static void read_tools(ToolList *out, const Manifest *manifest, const char *key)
-{
-    json_t *entries = json_object_get(manifest->json, key);
-    for (void *at = json_object_iter(entries); at; at = json_object_iter_next(entries, at))
-        VEC_PUSH(out, read_tool(manifest, json_object_iter_key(at), json_object_iter_value(at)));
-}
-
 /* Every path in a manifest stays inside the folder that it is relative to. */
 static int check_path(const char *path, const char *key, Error *error)
 {
@@ -108,11 +73,34 @@ static void read_fields(Manifest *manifest)
     manifest->prepare = json_get_text(json, "prepare", NULL);
     manifest->test = json_get_text(json, "test", NULL);
     manifest->env = json_object_get(json, "env");
-    manifest->build = read_tool(manifest, "build", json_object_get(json, "build"));
-    read_tools(&manifest->analyzers, manifest, "analyzers");
-    read_tools(&manifest->workloads, manifest, "workloads");
     manifest->edit = (SourceEdit){json_get_text(edit, "file", NULL), json_get_text(edit, "find", NULL),
                                   json_get_text(edit, "replace", NULL)};
+}
+
+static int read_tools(Manifest *manifest, Error *error)
+{
+    const json_t *json = manifest->json;
+    if (tool_read(&manifest->build, "build", json_object_get(json, "build"), json, error) < 0 ||
+        tools_read(&manifest->analyzers, json, "analyzers", error) < 0)
+        return -1;
+    return tools_read(&manifest->workloads, json, "workloads", error);
+}
+
+static int check_tools(const Tool *tools, size_t count, Error *error)
+{
+    for (size_t i = 0; i < count; i++) {
+        const Tool *tool = &tools[i];
+        if (check_path(tool->planted_error.file, "planted_error.file", error) < 0)
+            return -1;
+        if (check_path(tool->expect_file, "expect_file", error) < 0 ||
+            check_path(tool->results.file, "results.file", error) < 0)
+            return error_prefix(error, "%s", tool->name);
+        for (size_t j = 0; j < tool->metrics.count; j++) {
+            if (check_path(tool->metrics.items[j].file, "file_size", error) < 0)
+                return error_prefix(error, "%s", tool->name);
+        }
+    }
+    return 0;
 }
 
 static int check_fields(const Manifest *manifest, Error *error)
@@ -123,11 +111,10 @@ static int check_fields(const Manifest *manifest, Error *error)
         check_paths(&manifest->signatures, "signatures", error) < 0 ||
         check_path(manifest->edit.file, "edit.file", error) < 0)
         return -1;
-    for (size_t i = 0; i < manifest->analyzers.count; i++) {
-        if (check_path(manifest->analyzers.items[i].planted_error.file, "planted_error.file", error) < 0)
-            return -1;
-    }
-    return 0;
+    if (check_tools(&manifest->build, 1, error) < 0 ||
+        check_tools(manifest->analyzers.items, manifest->analyzers.count, error) < 0)
+        return -1;
+    return check_tools(manifest->workloads.items, manifest->workloads.count, error);
 }
 
 int manifest_parse(Manifest **out, Str *text, const char *origin, Error *error)
@@ -140,7 +127,8 @@ int manifest_parse(Manifest **out, Str *text, const char *origin, Error *error)
     manifest->json = json;
     manifest->origin = mem_strdup(origin);
     read_fields(manifest);
-    if (read_features(manifest, error) < 0 || check_fields(manifest, error) < 0) {
+    if (read_tools(manifest, error) < 0 || read_features(manifest, error) < 0 ||
+        check_fields(manifest, error) < 0) {
         manifest_free(manifest);
         return error_prefix(error, "%s", origin);
     }
@@ -169,8 +157,9 @@ void manifest_free(Manifest *manifest)
         free(manifest->features.items[i].without);
     }
     free(manifest->features.items);
-    free(manifest->analyzers.items);
-    free(manifest->workloads.items);
+    tool_free(&manifest->build);
+    VEC_FREE(&manifest->analyzers, tool_free);
+    VEC_FREE(&manifest->workloads, tool_free);
     strings_free(&manifest->sources);
     strings_free(&manifest->tests);
     strings_free(&manifest->signatures);

@@ -2,7 +2,7 @@
 #ifndef PLYBENCH_CONFIG_MANIFEST_H
 #define PLYBENCH_CONFIG_MANIFEST_H
 
-#include "text/json.h"
+#include "config/tool.h"
 
 /* A real edit for the warm steps. `file` is NULL if none is declared. */
 typedef struct {
@@ -10,27 +10,6 @@ typedef struct {
     const char *find;
     const char *replace; /* {n} stands for a number that is new each time */
 } SourceEdit;
-
-/* Text that an analyzer must reject once it is appended to `file`, which is NULL if none is declared. */
-typedef struct {
-    const char *file;
-    const char *append;
-} PlantedError;
-
-/* The build, an analyzer or a workload. `run` is NULL if the manifest has none. */
-typedef struct {
-    const char *name;
-    const char *run;
-    const char *version; /* NULL: the port's toolchain is the tool */
-    const char *install; /* how to get the tool; may be NULL */
-    const char *input;   /* a workload's standard input; may be NULL */
-    const char *expect;  /* text that a workload's output must hold; may be NULL */
-    double timeout_s;
-    bool is_exclusive; /* two of it never run at once */
-    PlantedError planted_error;
-} Tool;
-
-typedef VEC(Tool) ToolList;
 
 typedef struct {
     const char *name;

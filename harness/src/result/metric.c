@@ -2,10 +2,11 @@
 
 #include "base/str.h"
 
-static const MetricInfo metrics[METRIC_COUNT] = {
+static const MetricInfo built_in[METRIC_COUNT + 1] = {
     [METRIC_WALL] = {"wall_s", "wall time", UNIT_SECONDS, .judged = JUDGED_ALONE},
-    [METRIC_CPU] = {"cpu_s", "CPU time", UNIT_SECONDS, JUDGED_TOGETHER, METRIC_PAIRED_CPU},
-    [METRIC_MAX_RSS] = {"max_rss_bytes", "memory", UNIT_BYTES, JUDGED_TOGETHER, METRIC_PAIRED_MAX_RSS},
+    [METRIC_CPU] = {"cpu_s", "CPU time", UNIT_SECONDS, JUDGED_TOGETHER, .together = METRIC_PAIRED_CPU},
+    [METRIC_MAX_RSS] = {"max_rss_bytes", "memory", UNIT_BYTES, JUDGED_TOGETHER,
+                        .together = METRIC_PAIRED_MAX_RSS},
     [METRIC_PAIRED_CPU] = {"paired_cpu_s", "CPU time on one core", .unit = UNIT_SECONDS},
     [METRIC_PAIRED_MAX_RSS] = {"paired_max_rss_bytes", "memory on one core", .unit = UNIT_BYTES},
     [METRIC_TREE_BYTES] = {"tree_bytes", "tree memory", UNIT_BYTES, .judged = JUDGED_ONCE},
@@ -19,27 +20,72 @@ static const MetricInfo metrics[METRIC_COUNT] = {
     [METRIC_SIGNATURE_FILES] = {"signature_files", "signature files", .unit = UNIT_COUNT},
     [METRIC_SIGNATURE_LINES] = {"signature_lines", "signature lines", .unit = UNIT_COUNT},
     [METRIC_UNCOUNTED_FILES] = {"uncounted_files", "files not counted", .unit = UNIT_COUNT},
+    [METRIC_COUNT] = {"status", "status", .unit = UNIT_COUNT},
 };
+
+/* The rest of the table. Its rows never move, since callers keep pointers to them. */
+static VEC(MetricInfo *) own;
+
+const char *better_name(Better better)
+{
+    return better == BETTER_HIGHER ? "higher" : "lower";
+}
+
+Better better_named(const char *name)
+{
+    return str_equal(name, "higher")  ? BETTER_HIGHER
+           : str_equal(name, "lower") ? BETTER_LOWER
+                                      : BETTER_UNSTATED;
+}
+
+Metric metric_define(const char *name, const char *unit, Better better)
+{
+    better = better == BETTER_UNSTATED ? BETTER_LOWER : better;
+    size_t row = 0;
+    while (row < own.count &&
+           !(str_equal(own.items[row]->name, name) && str_equal(own.items[row]->own_unit, unit) &&
+             own.items[row]->better == better))
+        row++;
+    if (row == own.count) {
+        MetricInfo *info = mem_alloc(1, sizeof *info);
+        const char *kept = mem_strdup(name);
+        *info =
+            (MetricInfo){kept, kept, .judged = JUDGED_AS_OWN, .own_unit = mem_strdup(unit), .better = better};
+        VEC_PUSH(&own, info);
+    }
+    return (Metric)(COUNT_OF(built_in) + row);
+}
+
+bool metric_is_own(Metric metric)
+{
+    return metric > METRIC_COUNT;
+}
+
+bool metric_name_is_reserved(const char *name)
+{
+    return str_equal(metric_name(metric_named(name)), name);
+}
 
 const MetricInfo *metric_info(Metric metric)
 {
-    return &metrics[metric];
+    return metric_is_own(metric) ? own.items[metric - COUNT_OF(built_in)] : &built_in[metric];
 }
 
 const char *metric_name(Metric metric)
 {
-    return metrics[metric].name;
+    return metric_info(metric)->name;
 }
 
 Metric metric_named(const char *name)
 {
     Metric metric = 0;
-    while (metric < METRIC_COUNT && !str_equal(metrics[metric].name, name))
+    while (metric < METRIC_COUNT && !str_equal(built_in[metric].name, name))
         metric++;
     return metric;
 }
 
 bool metric_is_sampled(Metric metric)
 {
-    return metrics[metric].judged == JUDGED_TOGETHER || metrics[metric].judged == JUDGED_ALONE;
+    Judged judged = metric_info(metric)->judged;
+    return judged == JUDGED_TOGETHER || judged == JUDGED_ALONE || judged == JUDGED_AS_OWN;
 }

@@ -1,10 +1,9 @@
-/* What is measured of a step. One table in metric.c describes them all. */
+/* What is measured of a step. One table in metric.c describes them all, and a project adds its own to it. */
 #ifndef PLYBENCH_RESULT_METRIC_H
 #define PLYBENCH_RESULT_METRIC_H
 
+#include "base/vec.h"
 #include "text/units.h"
-
-#include <stdbool.h>
 
 typedef enum {
     METRIC_WALL,
@@ -23,7 +22,7 @@ typedef enum {
     METRIC_SIGNATURE_FILES,
     METRIC_SIGNATURE_LINES,
     METRIC_UNCOUNTED_FILES,
-    METRIC_COUNT
+    METRIC_COUNT /* of those that are built in; it also stands for none. A project's own come after it. */
 } Metric;
 
 /* How a metric's two sides are compared. */
@@ -32,20 +31,44 @@ typedef enum {
     JUDGED_TOGETHER, /* by pairs that share a core; it gates, and it is a cost in `run` */
     JUDGED_ALONE,    /* by pairs taken one side after the other */
     JUDGED_ONCE,     /* by one noisy reading, which settles nothing */
-    JUDGED_EXACTLY
+    JUDGED_EXACTLY,
+    JUDGED_AS_OWN /* exactly if it does not vary, and else by pairs taken alone; it gates */
 } Judged;
+
+typedef enum {
+    BETTER_UNSTATED,
+    BETTER_LOWER,
+    BETTER_HIGHER
+} Better;
+
+/* "lower" or "higher" */
+const char *better_name(Better better);
+Better better_named(const char *name);
 
 typedef struct {
     const char *name;  /* in JSON and in the database */
     const char *words; /* in a sentence */
     Unit unit;
     Judged judged;
-    Metric together; /* for JUDGED_TOGETHER: where the samples from a shared core are kept */
+    Metric together;      /* for JUDGED_TOGETHER: where the samples from a shared core are kept */
+    const char *own_unit; /* a project's own has this in the place of `unit`; it may be "" */
+    Better better;        /* unless it is BETTER_HIGHER, less is better */
 } MetricInfo;
+
+typedef VEC(Metric) MetricList;
+
+/*
+ * Adds one of a project's own metrics, or finds the one with this name, unit and direction. It lasts as long
+ * as the program. For the main thread only.
+ */
+Metric metric_define(const char *name, const char *unit, Better better);
+bool metric_is_own(Metric metric);
+/* Whether the name is one that a project's own metric cannot have. */
+bool metric_name_is_reserved(const char *name);
 
 const MetricInfo *metric_info(Metric metric);
 const char *metric_name(Metric metric);
-/* METRIC_COUNT for an unknown name. */
+/* METRIC_COUNT unless it is built in. */
 Metric metric_named(const char *name);
 /* Whether every timed call has a sample of it. */
 bool metric_is_sampled(Metric metric);

@@ -7,7 +7,12 @@
 /* Takes over `name`. */
 static void add_step(StepList *steps, char *name, StepKind kind, const Tool *tool)
 {
-    VEC_PUSH(steps, (Step){name, kind, *tool, workload_plain(tool->input, tool->expect)});
+    Step step = {.name = name, .kind = kind, .tool = *tool};
+    step.workload = workload_plain(tool->input, tool->expect);
+    /* A warm call does only a part of the work, and need not print what a cold one does. */
+    if (step_start(&step) == START_WARM || step_start(&step) == START_EDITED)
+        step.tool.metrics.count = 0;
+    VEC_PUSH(steps, step);
 }
 
 void steps_add_tools(StepList *out, const Manifest *manifest)
@@ -81,9 +86,9 @@ void steps_free(StepList *steps)
     VEC_FREE(steps, free_step);
 }
 
-static void copy_key(json_t *definition, const Manifest *manifest, const char *key)
+static void copy_key(json_t *definition, const json_t *object, const char *key)
 {
-    json_t *value = json_object_get(manifest->json, key);
+    json_t *value = json_object_get(object, key);
     if (value)
         json_put(definition, key, json_incref(value));
 }
@@ -91,12 +96,19 @@ static void copy_key(json_t *definition, const Manifest *manifest, const char *k
 static void define_command(json_t *definition, const Step *step, const Manifest *manifest)
 {
     json_put_text(definition, "run", step->tool.run);
-    copy_key(definition, manifest, "env");
-    copy_key(definition, manifest, "prepare");
+    copy_key(definition, manifest->json, "env");
+    copy_key(definition, manifest->json, "prepare");
     if (step_start(step) == START_EDITED)
-        copy_key(definition, manifest, "edit");
+        copy_key(definition, manifest->json, "edit");
     if (step_start(step) == START_BUILT && manifest->build.run)
         json_put_text(definition, "build", manifest->build.run);
+    if (step_start(step) == START_BUILT && manifest->build.exit_code != 0)
+        json_put_figure(definition, "build_exit_code", manifest->build.exit_code);
+    static const char *const tool_keys[] = {"exit_code", "reset", "expect_file", "results"};
+    for (size_t i = 0; i < COUNT_OF(tool_keys); i++)
+        copy_key(definition, step->tool.json, tool_keys[i]);
+    if (step->tool.metrics.count > 0)
+        copy_key(definition, step->tool.json, "metrics");
     if (step->workload.input)
         json_put_text(definition, "input", step->workload.input);
     if (step->workload.expected)
@@ -107,9 +119,9 @@ char *step_definition(const Step *step, const Manifest *manifest)
 {
     json_t *definition = mem_require(json_object());
     if (step->kind == STEP_LINES) {
-        copy_key(definition, manifest, "sources");
-        copy_key(definition, manifest, "tests");
-        copy_key(definition, manifest, "signatures");
+        copy_key(definition, manifest->json, "sources");
+        copy_key(definition, manifest->json, "tests");
+        copy_key(definition, manifest->json, "signatures");
         json_put_text(definition, "rules", loc_rules_id().text);
     } else {
         define_command(definition, step, manifest);

@@ -1,0 +1,136 @@
+#include "config/tool.h"
+
+#include "config/parameters.h"
+#include "text/pattern.h"
+
+enum {
+    DEFAULT_TIMEOUT_S = 300
+};
+
+static const char *const format_names[] = {[RESULTS_GOOGLE_BENCHMARK] = "google-benchmark",
+                                           [RESULTS_PYTEST_BENCHMARK] = "pytest-benchmark",
+                                           [RESULTS_GO] = "go",
+                                           [RESULTS_ACTION] = "github-action-benchmark"};
+
+static int check_pattern(const char *source, Error *error)
+{
+    Pattern *pattern;
+    if (pattern_compile(&pattern, source, error) < 0)
+        return error_prefix(error, "pattern");
+    size_t groups = pattern_group_count(pattern);
+    pattern_free(pattern);
+    return groups <= 1 ? 0
+                       : error_set(error,
+                                   "the pattern has %zu groups; keep the one round the number, and write "
+                                   "the others as (?:...)",
+                                   groups);
+}
+
+static int add_metric(Tool *tool, const char *name, const json_t *entry, Error *error)
+{
+    MetricSource source = {.pattern = json_get_text(entry, "pattern", NULL),
+                           .file = json_get_text(entry, "file_size", NULL)};
+    if (!source.pattern == !source.file)
+        return error_set(error, "give either \"pattern\" or \"file_size\"");
+    if (source.file && json_object_get(entry, "unit"))
+        return error_set(error, "a file's size is in bytes, so it takes no \"unit\"");
+    if (metric_name_is_reserved(name))
+        return error_set(error, "plybench has a metric of that name; choose another");
+    if (source.pattern && check_pattern(source.pattern, error) < 0)
+        return -1;
+    source.metric = metric_define(name, source.file ? "B" : json_get_text(entry, "unit", ""),
+                                  better_named(json_get_text(entry, "better", "")));
+    VEC_PUSH(&tool->metrics, source);
+    return 0;
+}
+
+/* Takes over `json` and `parameters`. */
+static int read_entry(Tool *out, json_t *json, SweepPoint parameters, const json_t *manifest, Error *error)
+{
+    const json_t *planted = json_object_get(json, "planted_error"),
+                 *results = json_object_get(json, "results");
+    if (!planted)
+        planted = json_object_get(manifest, "planted_error");
+    *out = (Tool){
+        .name = json_get_text(json, "name", NULL),
+        .run = json_get_text(json, "run", NULL),
+        .version = json_get_text(json, "version", NULL),
+        .install = json_get_text(json, "install", NULL),
+        .timeout_s = json_get_figure(json, "timeout_s", DEFAULT_TIMEOUT_S),
+        .exit_code = (int)json_get_figure(json, "exit_code", 0),
+        .is_exclusive = json_get_flag(json, "exclusive", false),
+        .planted_error = {json_get_text(planted, "file", NULL), json_get_text(planted, "append", NULL)},
+        .input = json_get_text(json, "input", NULL),
+        .expect = json_get_text(json, "expect", NULL),
+        .expect_file = json_get_text(json, "expect_file", NULL),
+        .reset = json_get_text(json, "reset", NULL),
+        .profile = json_get_text(json, "profile", NULL),
+        .results = {(ResultsFormat)json_get_choice(results, "format", format_names, COUNT_OF(format_names),
+                                                   RESULTS_NONE),
+                    json_get_text(results, "file", NULL), better_named(json_get_text(results, "better", ""))},
+        .parameters = parameters,
+        .json = json,
+    };
+    json_t *metrics = json_object_get(json, "metrics");
+    for (void *at = json_object_iter(metrics); at; at = json_object_iter_next(metrics, at)) {
+        if (add_metric(out, json_object_iter_key(at), json_object_iter_value(at), error) < 0)
+            return error_prefix(error, "metrics.%s", json_object_iter_key(at));
+    }
+    return 0;
+}
+
+/* A command may be given as a bare string. */
+static json_t *copy_entry(const char *name, json_t *entry)
+{
+    json_t *json = mem_require(json_is_object(entry) ? json_deep_copy(entry) : json_object());
+    if (json_is_string(entry))
+        json_put(json, "run", json_incref(entry));
+    json_put_text(json, "name", name);
+    return json;
+}
+
+int tool_read(Tool *out, const char *name, json_t *entry, const json_t *manifest, Error *error)
+{
+    return read_entry(out, copy_entry(name, entry), (SweepPoint){0}, manifest, error) < 0
+               ? error_prefix(error, "%s", name)
+               : 0;
+}
+
+static int read_sweep(ToolList *out, const char *name, json_t *entry, const json_t *manifest, Error *error)
+{
+    json_t *parameters = json_object_get(entry, "parameters");
+    size_t count;
+    int result = parameters_count_points(&count, parameters, error);
+    for (size_t i = 0; result == 0 && i < count; i++) {
+        SweepPoint point = parameters_point(parameters, i);
+        json_t *json = copy_entry(name, entry);
+        parameters_put_in(json, &point);
+        Tool tool;
+        result = read_entry(&tool, json, point, manifest, error);
+        VEC_PUSH(out, tool);
+    }
+    return result;
+}
+
+int tools_read(ToolList *out, const json_t *manifest, const char *key, Error *error)
+{
+    json_t *entries = json_object_get(manifest, key);
+    for (void *at = json_object_iter(entries); at; at = json_object_iter_next(entries, at)) {
+        if (read_sweep(out, json_object_iter_key(at), json_object_iter_value(at), manifest, error) < 0)
+            return error_prefix(error, "%s.%s", key, json_object_iter_key(at));
+    }
+    return 0;
+}
+
+bool tool_has_own_metrics(const Tool *tool)
+{
+    return tool->metrics.count > 0 || tool->results.format != RESULTS_NONE;
+}
+
+void tool_free(Tool *tool)
+{
+    free(tool->metrics.items);
+    sweep_point_free(&tool->parameters);
+    json_decref(tool->json);
+    *tool = (Tool){0};
+}

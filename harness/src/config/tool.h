@@ -1,0 +1,70 @@
+/* A manifest's build, analyzers and workloads. */
+#ifndef PLYBENCH_CONFIG_TOOL_H
+#define PLYBENCH_CONFIG_TOOL_H
+
+#include "result/metric.h"
+#include "result/sweep.h"
+
+/* Text that an analyzer must reject once it is appended to `file`, which is NULL if none is declared. */
+typedef struct {
+    const char *file;
+    const char *append;
+} PlantedError;
+
+/* Where one of a project's own metrics is read. It has either a pattern or a file. */
+typedef struct {
+    Metric metric;
+    const char *pattern; /* for the output */
+    const char *file;    /* whose size it is */
+} MetricSource;
+
+typedef enum {
+    RESULTS_NONE,
+    RESULTS_GOOGLE_BENCHMARK,
+    RESULTS_PYTEST_BENCHMARK,
+    RESULTS_GO,
+    RESULTS_ACTION
+} ResultsFormat;
+
+/* What a benchmark suite writes. */
+typedef struct {
+    ResultsFormat format;
+    const char *file; /* NULL: the standard output */
+    Better better;    /* where the format does not say; BETTER_UNSTATED goes by the unit */
+} ResultsSource;
+
+/* `run` is NULL if the manifest has no such tool; any other string may be. A copy borrows from its original.
+ */
+typedef struct {
+    const char *name; /* in a sweep, with its values: "sort/size=1000" */
+    const char *run;
+    const char *version; /* NULL: the port's toolchain is the tool */
+    const char *install; /* how to get the tool */
+    double timeout_s;
+    int exit_code;     /* that means success */
+    bool is_exclusive; /* two of it never run at once */
+    VEC(MetricSource) metrics;
+    PlantedError planted_error;
+    /* For a workload: */
+    const char *input;
+    const char *expect;      /* text that its output must hold */
+    const char *expect_file; /* what its standard output must be */
+    const char *reset;       /* runs untimed before each sample */
+    const char *profile;     /* prints folded stacks */
+    ResultsSource results;
+    SweepPoint parameters;
+    json_t *json; /* its entry in the manifest, with its name and its parameters' values put in */
+} Tool;
+
+typedef VEC(Tool) ToolList;
+
+/* `entry` may be NULL. Release `out` with tool_free(), whatever the result; it must not outlive `manifest`.
+ */
+int tool_read(Tool *out, const char *name, json_t *entry, const json_t *manifest, Error *error);
+/* Appends the tools under `key` of the manifest: one for each point of a sweep. */
+int tools_read(ToolList *out, const json_t *manifest, const char *key, Error *error);
+/* Whether it has `metrics` or `results`. */
+bool tool_has_own_metrics(const Tool *tool);
+void tool_free(Tool *tool);
+
+#endif
