@@ -223,6 +223,28 @@ static void work_that_vanishes_gets_a_remark(void **state)
     fake_release(&machine);
 }
 
+static bool has_ten_pairs(const Trial *trial, const void *question)
+{
+    (void)question;
+    return trial->together.pairs >= 10 || trial->alone.pairs >= 10;
+}
+
+static void a_callers_own_rule_says_when_to_stop(void **state)
+{
+    (void)state;
+    for (size_t most = 8; most <= 40; most += 32) {
+        for (int is_exclusive = 0; is_exclusive < 2; is_exclusive++) {
+            FakeMachine machine = {.steps = {{.ratio = 1, .spread = 0.1, .is_exclusive = is_exclusive}},
+                                   .step_count = 1,
+                                   .is_answered = has_ten_pairs};
+            fake_run(&machine, AIM_COSTS, 4, most, INFINITY);
+            assert_int_equal(count_of(&machine, 1, is_exclusive ? METRIC_CPU : METRIC_PAIRED_CPU),
+                             most == 8 ? 8 : 10);
+            fake_release(&machine);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -239,6 +261,7 @@ int main(void)
         cmocka_unit_test(samples_alone_that_disagree_give_the_verdict),
         cmocka_unit_test(a_change_that_only_a_shared_core_shows_is_neither_alarm_nor_unchanged),
         cmocka_unit_test(work_that_vanishes_gets_a_remark),
+        cmocka_unit_test(a_callers_own_rule_says_when_to_stop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -134,6 +134,7 @@ void fake_run(FakeMachine *machine, Aim aim, size_t min_pairs, size_t max_pairs,
         .deadline = budget,
         .seconds_alone = schedule_share_alone(budget, machine->step_count),
         .order = {random_next(&machine->noise)},
+        .is_answered = machine->is_answered,
     };
     Trial *trials[FAKE_MOST_STEPS];
     Error error;

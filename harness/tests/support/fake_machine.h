@@ -29,6 +29,7 @@ typedef struct {
     Random noise;
     size_t cores;
     double memory;
+    bool (*is_answered)(const Trial *trial, const void *question); /* may be NULL */
     Trial trials[FAKE_MOST_STEPS];
     size_t calls[FAKE_MOST_STEPS][2], saves[FAKE_MOST_STEPS], finishes[FAKE_MOST_STEPS], most_at_once;
     double clock;

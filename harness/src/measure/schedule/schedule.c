@@ -157,6 +157,17 @@ static int save(const Schedule *schedule, Trial *trial, bool is_done, Error *err
     return schedule->executor.save(schedule->executor.context, trial, error);
 }
 
+static Need need_of(const Schedule *schedule, const Trial *trial)
+{
+    if (!schedule->is_answered)
+        return trial_need(trial, schedule->aim, schedule->max_pairs);
+    bool is_alone = trial->apart != APART_NOT;
+    bool is_open = trial_has_pairs(trial) && !trial->is_given_up &&
+                   (is_alone ? &trial->alone : &trial->together)->pairs < schedule->max_pairs &&
+                   !schedule->is_answered(trial, schedule->question);
+    return (Need){.urgency = is_open ? URGENCY_OPEN : URGENCY_NONE, .is_alone = is_alone};
+}
+
 static bool has_time_for(const Schedule *schedule, const Trial *trial, Need need)
 {
     double seconds = need.is_alone ? trial->alone.last_seconds : trial->together.last_seconds;
@@ -167,7 +178,7 @@ int schedule_begin(Schedule *schedule, Trial *trial, Error *error)
 {
     if (warm_up(schedule, trial, error) < 0 || take_least(schedule, trial, error) < 0)
         return -1;
-    Need need = trial_need(trial, schedule->aim, schedule->max_pairs);
+    Need need = need_of(schedule, trial);
     return save(schedule, trial, !has_time_for(schedule, trial, need), error);
 }
 
@@ -199,7 +210,7 @@ static int serve(Schedule *schedule, Trial *trial, Need *need, Error *error)
     const Turns *turns = need->is_alone ? &trial->alone : &trial->together;
     if (take_turn(schedule, trial, need->is_alone, error) < 0 || take_least(schedule, trial, error) < 0)
         return -1;
-    *need = trial_need(trial, schedule->aim, schedule->max_pairs);
+    *need = need_of(schedule, trial);
     return turns->is_at_look && need->urgency != URGENCY_NONE ? save(schedule, trial, false, error) : 0;
 }
 
@@ -207,7 +218,7 @@ int schedule_finish(Schedule *schedule, Trial *const *trials, size_t count, Erro
 {
     Need *needs = mem_alloc(count, sizeof *needs);
     for (size_t i = 0; i < count; i++)
-        needs[i] = trial_need(trials[i], schedule->aim, schedule->max_pairs);
+        needs[i] = need_of(schedule, trials[i]);
     size_t next;
     int result = 0;
     while (result == 0 && (result = choose(&next, schedule, trials, needs, count, error)) == 0 &&

@@ -27,6 +27,9 @@ typedef struct {
     double deadline;      /* by the executor's clock */
     double seconds_alone; /* that one trial may spend on samples taken alone, beyond its first pair */
     Random order;
+    /* A caller's own rule for when a trial has pairs enough, in the place of the aim's. May be NULL. */
+    bool (*is_answered)(const Trial *trial, const void *question);
+    const void *question;
 } Schedule;
 
 /* The `seconds_alone` of a job with this budget and so many steps. */
