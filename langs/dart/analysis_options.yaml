@@ -1,7 +1,7 @@
 # Written out in full: the usual rule sets are pub packages, and this port has no dependency.
 analyzer:
   exclude:
-    # The overlay's imports only resolve once it is laid over src/.
+    # The overlay's imports only resolve once it is laid over lib/.
     - without/**
   language:
     strict-casts: true
@@ -21,6 +21,7 @@ linter:
     - avoid_positional_boolean_parameters
     - avoid_print
     - avoid_redundant_argument_values
+    - avoid_relative_lib_imports
     - avoid_shadowing_type_parameters
     - avoid_types_as_parameter_names
     - avoid_unused_constructor_parameters

@@ -112,7 +112,7 @@ def build_engine(folder: Path) -> Command:
 def build_empty_program(port: str, scratch: Path) -> Command:
     """Built and started as the engine is, but it loads none of the engine's code."""
     folder = copy_port(port, scratch / "empty")
-    (main_file,) = folder.glob("src/main.*")
+    (main_file,) = [*folder.glob("src/main.*"), *folder.glob("bin/engine.dart")]
     main_file.write_text(EMPTY_PROGRAMS.get(main_file.suffix, ""))
     return build_engine(folder)
 

@@ -1,8 +1,7 @@
 /// Positions and helpers that the tests share.
 library;
 
-import '../src/features.dart';
-import '../src/protocol.dart';
+import 'package:engine/engine.dart';
 
 const kiwipete =
     'r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1';

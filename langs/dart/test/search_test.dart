@@ -1,7 +1,8 @@
-import '../src/fen.dart';
-import '../src/ordering.dart';
-import '../src/search.dart';
-import '../src/simple_eval.dart';
+import 'package:engine/src/fen.dart';
+import 'package:engine/src/ordering.dart';
+import 'package:engine/src/search.dart';
+import 'package:engine/src/simple_eval.dart';
+
 import 'checks.dart';
 import 'support.dart';
 

@@ -1,7 +1,8 @@
 import 'dart:io';
 
-import '../src/fen.dart';
-import '../src/protocol.dart';
+import 'package:engine/src/fen.dart';
+import 'package:engine/src/protocol.dart';
+
 import 'checks.dart';
 import 'support.dart';
 
@@ -14,7 +15,7 @@ ProcessResult _runProgram(String input, [List<String> flags = const []]) =>
       r'printf "$0" | "$@"',
       input,
       Platform.resolvedExecutable,
-      Platform.script.resolve('../src/main.dart').toFilePath(),
+      Platform.script.resolve('../bin/engine.dart').toFilePath(),
       ...flags,
     ]);
 

@@ -1,6 +1,7 @@
-import '../src/fen.dart';
-import '../src/movegen.dart';
-import '../src/perft.dart';
+import 'package:engine/src/fen.dart';
+import 'package:engine/src/movegen.dart';
+import 'package:engine/src/perft.dart';
+
 import 'checks.dart';
 import 'support.dart';
 

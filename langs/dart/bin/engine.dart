@@ -4,9 +4,7 @@ library;
 import 'dart:convert';
 import 'dart:io';
 
-import 'errors.dart';
-import 'features.dart';
-import 'protocol.dart';
+import 'package:engine/engine.dart';
 
 /// Commands are ASCII, so any other byte only has to match nothing.
 const _encoding = AsciiCodec(allowInvalid: true);

@@ -1,5 +1,6 @@
-import '../src/errors.dart';
-import '../src/fen.dart';
+import 'package:engine/src/errors.dart';
+import 'package:engine/src/fen.dart';
+
 import 'checks.dart';
 import 'support.dart';
 

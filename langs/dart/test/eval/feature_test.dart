@@ -1,5 +1,5 @@
-import '../../src/features.dart';
-import '../../src/protocol.dart';
+import 'package:engine/engine.dart';
+
 import '../checks.dart';
 import '../support.dart';
 

@@ -1,6 +1,7 @@
-import '../../src/eval/rich.dart';
-import '../../src/eval/tapered.dart';
-import '../../src/fen.dart';
+import 'package:engine/src/eval/rich.dart';
+import 'package:engine/src/eval/tapered.dart';
+import 'package:engine/src/fen.dart';
+
 import '../checks.dart';
 import '../support.dart';
 
