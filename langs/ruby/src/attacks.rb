@@ -36,6 +36,7 @@ module Chess
   # What binds the side to move: the line of each check, and of each pin by the pinned piece's
   # square. A line runs from beside the king up to and onto the attacker.
   class Threats
+    # @dynamic checks, pins
     attr_reader :checks, :pins
 
     def initialize(board)
@@ -62,19 +63,21 @@ module Chess
     end
 
     def follow(ray, kind)
+      # @type var shield: square?
       shield = nil
       ray.each do |square|
         piece = @squares[square]
         next if piece == EMPTY
 
-        add_line(ray[..ray.index(square)], shield) if Attacks.slides_as?(piece, @enemy, kind)
+        add_line(ray, square, shield) if Attacks.slides_as?(piece, @enemy, kind)
         break if shield || piece >> COLOUR_SHIFT != @us
 
         shield = square
       end
     end
 
-    def add_line(line, shield)
+    def add_line(ray, attacker, shield)
+      line = ray.take_while { |square| square != attacker } << attacker
       if shield
         @pins[shield] = line
       else

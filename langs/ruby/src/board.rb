@@ -8,14 +8,17 @@ require_relative 'pieces'
 module Chess
   # A mailbox of 64 pieces, the rest of a FEN, and the moves made since.
   class Board
+    # @dynamic squares, turn, kings
     attr_reader :squares, :turn, :kings
+    # @dynamic castling, castling=, en_passant, en_passant=, halfmove_clock, halfmove_clock=
+    # @dynamic fullmove_number, fullmove_number=
     attr_accessor :castling, :en_passant, :halfmove_clock, :fullmove_number
 
     # Takes over `squares`, which holds one king a side.
     def initialize(squares, turn)
       @squares = squares
       @turn = turn
-      @kings = COLOURS.map { |colour| squares.index(Pieces.make(colour, KING)) }
+      @kings = COLOURS.filter_map { |colour| squares.index(Pieces.make(colour, KING)) }
       @castling = 0
       @en_passant = nil
       @halfmove_clock = 0
@@ -44,7 +47,7 @@ module Chess
 
     # Takes back the last move.
     def unmake
-      move, captured, @castling, @en_passant, @halfmove_clock = @history.pop
+      move, captured, @castling, @en_passant, @halfmove_clock = @history.pop || raise(IndexError)
       origin = Moves.origin(move)
       target = Moves.target(move)
       @turn ^= 1

@@ -30,9 +30,10 @@ module Chess
     def self.play(session, typed)
       legal = named_moves(session.board)
       name = typed.downcase(:ascii)
-      move = legal[name] || legal["#{name}q"]
-      raise InputError, 'not a legal move; `moves` lists them' unless move
-
+      # @type var move: move
+      move = legal.fetch(name) do
+        legal.fetch("#{name}q") { raise InputError, 'not a legal move; `moves` lists them' }
+      end
       session.board.make(move)
       "OK: #{Moves.text(move)}"
     end

@@ -65,11 +65,11 @@ module Chess
 
     # Returns the position, or raises InputError.
     def self.parse(text)
-      placement, turn, castling, en_passant, *counters = fields(text)
+      placement, turn, castling, en_passant, clock, number = fields(text)
       board = Board.new(Placement.parse(placement), parse_turn(turn))
       board.castling = parse_castling(castling, board)
       board.en_passant = parse_en_passant(en_passant, board)
-      board.halfmove_clock, board.fullmove_number = parse_counters(*counters)
+      board.halfmove_clock, board.fullmove_number = parse_counters(clock, number)
       check_waiting_king(board)
       board
     end
@@ -85,10 +85,11 @@ module Chess
     end
 
     def self.fields(text)
-      fields = text.scan(/[^ ]+/)
-      return fields if [4, 6].include?(fields.size)
+      fields = text.split(/ /).reject(&:empty?)
+      fields.push('0', '1') if fields.size == 4
+      raise InputError, 'a FEN has six fields, or four without its counters' if fields.size != 6
 
-      raise InputError, 'a FEN has six fields, or four without its counters'
+      [fields[0], fields[1], fields[2], fields[3], fields[4], fields[5]]
     end
 
     def self.parse_turn(field)
@@ -127,7 +128,7 @@ module Chess
         board.empty?(square) && board.empty?(square - forward)
     end
 
-    def self.parse_counters(clock = '0', number = '1')
+    def self.parse_counters(clock, number)
       [
         Digits.parse(clock, 'the halfmove clock', COUNTERS),
         Digits.parse(number, 'the move number', COUNTERS)

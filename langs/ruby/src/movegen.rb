@@ -33,7 +33,7 @@ module Chess
       if checks.size < 2
         add_piece_moves(threats.pins)
         checks.empty? ? add_castling : keep_on_line(0, checks.first)
-        add_en_passant(@board.en_passant) if @board.en_passant
+        add_en_passant(@board.en_passant)
       end
       add_king_steps(@board.kings[@us])
       @moves
@@ -48,7 +48,7 @@ module Chess
     def safe?(square) = !Attacks.attacked?(@squares, square, @us ^ 1)
 
     def keep_on_line(first, line)
-      @moves[first..] = @moves[first..].select { |move| line.include?(Moves.target(move)) }
+      @moves[first..] = @moves.drop(first).select { |move| line.include?(Moves.target(move)) }
     end
 
     def add_piece_moves(pins)
@@ -94,11 +94,14 @@ module Chess
     end
 
     def promote_from(first)
-      @moves[first..] = @moves[first..].product(PROMOTIONS).map { |pair| Moves.promote(*pair) }
+      pairs = @moves.drop(first).product(PROMOTIONS)
+      @moves[first..] = pairs.map { |move, kind| Moves.promote(move, kind) }
     end
 
     # Two pawns leave a rank at once, which can uncover a check that no pin shows.
     def add_en_passant(target)
+      return unless target
+
       Geometry::PAWN_ATTACKS[@us ^ 1][target].each do |origin|
         next unless @board.holds?(origin, @us, PAWN)
 

@@ -11,12 +11,13 @@ module Chess
       commands = Commands::CORE + features.flat_map(&:commands)
       commands << Command.new('help', [0], method(:help))
       @commands = commands.to_h { |command| [command.name, command] }
-      @flags = {}.merge(*features.map(&:flags))
+      @flags = features.flat_map { |feature| feature.flags.to_a }.to_h
       @session = Session.new
     end
 
     # Acts on a command-line flag, or raises InputError.
     def apply_flag(flag)
+      # @type var action: _Flag
       action = @flags.fetch(flag) do
         known = @flags.empty? ? 'none' : @flags.keys.join(', ')
         raise InputError, "unknown flag; this build takes #{known}"
@@ -27,7 +28,7 @@ module Chess
     # The reply to a line, or nil for a blank line and for `quit`.
     def respond(line)
       # Commands are ASCII. Read as bytes, anything else is valid text that matches nothing.
-      name, *arguments = line.b.chomp.scan(/[^ \t]+/)
+      name, *arguments = line.b.chomp.split(/[ \t]/).reject(&:empty?)
       run(name.downcase, arguments) if name
     rescue InputError => e
       "ERROR: #{e.message}"
@@ -46,6 +47,7 @@ module Chess
     private
 
     def run(name, arguments)
+      # @type var command: Command
       command = @commands.fetch(name) { raise InputError, 'unknown command; `help` lists them' }
       unless command.argument_counts.include?(arguments.size)
         raise InputError, "wrong number of arguments; usage: #{command.usage}"

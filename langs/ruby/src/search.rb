@@ -22,6 +22,7 @@ module Chess
 
     # The first best move and its value from White's side, or nil with no legal move.
     def best
+      # @type var choice: [move, Integer]?
       choice = nil
       alpha = -INFINITY
       ordered_moves.each do |move|

@@ -6,6 +6,7 @@ require_relative 'simple_eval'
 module Chess
   # The game in progress and the evaluation in use.
   class Session
+    # @dynamic board, board=, evaluator, evaluator=, finished, finished=
     attr_accessor :board, :evaluator, :finished
 
     def initialize
@@ -17,8 +18,17 @@ module Chess
 
   # A command word. Its action takes the session and the arguments. It returns the reply, if there
   # is one, or raises InputError before it changes anything.
-  Command = Struct.new(:usage, :argument_counts, :action) do
-    def name = usage.split.first
+  class Command
+    # @dynamic usage, argument_counts, action
+    attr_reader :usage, :argument_counts, :action
+
+    def initialize(usage, argument_counts, action)
+      @usage = usage
+      @argument_counts = argument_counts
+      @action = action
+    end
+
+    def name = usage.split[0]
   end
 
   # What an optional feature adds: commands, and flags that set up the session.

@@ -7,6 +7,7 @@ module Chess
   module Eval
     # A piece. Its square, file and rank are as its side sees them, so no term knows of colours.
     class Man
+      # @dynamic kind, square, file, rank
       attr_reader :kind, :square, :file, :rank
 
       def initialize(kind, square)
@@ -19,6 +20,7 @@ module Chess
 
     # A knight, bishop, rook or queen, and what it attacks.
     class Officer < Man
+      # @dynamic mobility, enemy_king_distance
       attr_reader :mobility, :enemy_king_distance
 
       # `square` is where it stands on the board.
@@ -48,6 +50,8 @@ module Chess
     # The position from one side. A pawn mask has bit r set for a pawn on rank r, so `mask[r]` is
     # 1 or 0. There is one for each file; `neighbours` take the two files next to it together.
     class Side
+      # @dynamic men, pawns, officers, king, enemy_officers, own_pawns, enemy_pawns, own_neighbours
+      # @dynamic enemy_neighbours
       attr_reader :men, :pawns, :officers, :king, :enemy_officers,
                   :own_pawns, :enemy_pawns, :own_neighbours, :enemy_neighbours
 
@@ -59,13 +63,11 @@ module Chess
       end
 
       def add(board, kind, square)
-        man = man_on(board, kind, square)
+        return add_officer(board, kind, square) if kind.between?(KNIGHT, QUEEN)
+
+        man = Man.new(kind, Geometry.relative_square(@colour, square))
         @men << man
-        case kind
-        when PAWN then @pawns << man
-        when KING then @king = man
-        else @officers << man
-        end
+        kind == PAWN ? @pawns << man : @king = man
       end
 
       # Completes the view, once both sides have all their men.
@@ -84,10 +86,10 @@ module Chess
 
       private
 
-      def man_on(board, kind, square)
-        return Officer.new(board, @colour, kind, square) if kind.between?(KNIGHT, QUEEN)
-
-        Man.new(kind, Geometry.relative_square(@colour, square))
+      def add_officer(board, kind, square)
+        officer = Officer.new(board, @colour, kind, square)
+        @men << officer
+        @officers << officer
       end
 
       # A `flip` of 7 turns the enemy's ranks into ours.

@@ -15,7 +15,9 @@ module Chess
       MAX_DISTANCE = 7
 
       # By the king's file: the files of its shield. A king on d or e has none.
-      SHIELD_FILES = [[0, 1], [0, 1, 2], [1, 2, 3], [], [], [4, 5, 6], [5, 6, 7], [6, 7]].freeze
+      SHIELD_FILES = Array.new(8) do |king|
+        king.between?(3, 4) ? [] : [king - 1, king, king + 1].grep(0..7)
+      end.freeze
 
       def shield(side)
         files = SHIELD_FILES[side.king.file]

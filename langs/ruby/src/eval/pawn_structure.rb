@@ -35,7 +35,8 @@ module Chess
       end
 
       def connected(side)
-        Score.flat(CONNECTED * side.pawns.sum { |pawn| side.own_neighbours[pawn.file][pawn.rank] })
+        count = side.pawns.count { |pawn| side.own_neighbours[pawn.file][pawn.rank] == 1 }
+        Score.flat(CONNECTED * count)
       end
 
       private

@@ -37,11 +37,15 @@ module Chess
       # Each term as White's score minus Black's.
       def terms = TERMS.to_h { |name| [name, balance(name)] }
 
-      def score = Tapered.blend(TERMS.map { |name| balance(name) }.reduce(:+), phase)
+      def score = Tapered.blend(TERMS.sum(Score.flat(0)) { |name| balance(name) }, phase)
 
       private
 
-      def balance(name) = public_send(name, @white) - public_send(name, @black)
+      def balance(name)
+        # @type var white: Score
+        white = public_send(name, @white)
+        white - public_send(name, @black)
+      end
     end
   end
 end

@@ -4,6 +4,7 @@ module Chess
   module Eval
     # A middlegame and an endgame value in centipawns, kept apart until the final blend.
     class Score
+      # @dynamic mg, eg
       attr_reader :mg, :eg
 
       # A score that is the same in both phases.

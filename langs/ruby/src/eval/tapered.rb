@@ -14,7 +14,7 @@ module Chess
       # 256 with every officer on the board, falling to 0 with none.
       def self.phase(officers)
         weight = officers.sum { |officer| Tables::PHASE_WEIGHT[officer.kind] }
-        [weight, OPENING_WEIGHT].min * FULL_PHASE / OPENING_WEIGHT
+        weight.clamp(0, OPENING_WEIGHT) * FULL_PHASE / OPENING_WEIGHT
       end
 
       # Weighs the two values by the phase, truncating toward zero so that colours stay equal.

@@ -2,5 +2,5 @@
 
 module Chess
   # The optional features of this build.
-  FEATURES = [].freeze
+  FEATURES = [].freeze # steep:ignore UnannotatedEmptyCollection
 end
