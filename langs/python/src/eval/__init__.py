@@ -3,7 +3,7 @@
 from typing import Final
 
 from errors import InputError
-from eval.rich import evaluate_rich
+from eval.rich import evaluate_rich, itemise
 from session import Command, Feature, Session
 from simple_eval import evaluate_simple
 
@@ -24,7 +24,7 @@ def _switch(session: Session, arguments: list[str]) -> str:
 
 
 def _terms(session: Session, _: list[str]) -> str:
-    breakdown = evaluate_rich(session.board, itemised=True)
+    breakdown = itemise(session.board)
     terms = (f"{name}={score['mg']},{score['eg']}" for name, score in breakdown["terms"].items())
     return f"TERMS: phase={breakdown['phase']} {' '.join(terms)}"
 

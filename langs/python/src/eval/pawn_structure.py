@@ -1,9 +1,9 @@
 """Strong and weak pawns."""
 
-from typing import Final, Protocol
+from typing import Final
 
-from eval.context import PawnFiles, any_ahead, has_rank
-from eval.score import Score, flat
+from eval.context import Side, any_ahead, has_rank
+from eval.score import Flat
 from eval.tables import CHAIN_BY_RANK, PASSED_BY_RANK
 
 _DOUBLED: Final = -20
@@ -12,56 +12,29 @@ _BACKWARD: Final = -10
 _CONNECTED: Final = 5
 
 
-class PawnColumns(Protocol):
-    """What `doubled` reads."""
-
-    own_pawns: PawnFiles
-
-
-class PawnNeighbours(Protocol):
-    """What `isolated`, `chain` and `connected` read."""
-
-    pawns: list[tuple[int, int]]
-    own_neighbours: PawnFiles
-
-
-class PawnPaths(PawnColumns, Protocol):
-    """What `passed` reads."""
-
-    pawns: list[tuple[int, int]]
-    enemy_pawns: PawnFiles
-    enemy_neighbours: PawnFiles
-
-
-class PawnStops(PawnNeighbours, Protocol):
-    """What `backward` reads."""
-
-    enemy_neighbours: PawnFiles
-
-
-def doubled(side: PawnColumns) -> Score:
+def doubled(side: Side) -> Flat:
     """Penalise each pawn beyond the first on a file."""
-    return flat(_DOUBLED * sum(mask.bit_count() - 1 for mask in side.own_pawns if mask))
+    return Flat(_DOUBLED * sum(mask.bit_count() - 1 for mask in side.own_pawns if mask))
 
 
-def isolated(side: PawnNeighbours) -> Score:
+def isolated(side: Side) -> Flat:
     """Penalise each pawn with no friendly pawn on an adjacent file."""
-    return flat(sum(_ISOLATED for file, _ in side.pawns if not side.own_neighbours[file]))
+    return Flat(sum(_ISOLATED for file, _ in side.pawns if not side.own_neighbours[file]))
 
 
-def passed(side: PawnPaths) -> Score:
+def passed(side: Side) -> Flat:
     """Reward each pawn that no pawn can block or take on its way, by its rank."""
     total = 0
     for file, rank in side.pawns:
         obstacles = side.own_pawns[file] | side.enemy_pawns[file] | side.enemy_neighbours[file]
         if not any_ahead(obstacles, rank):
             total += PASSED_BY_RANK[rank]
-    return flat(total)
+    return Flat(total)
 
 
-def chain(side: PawnNeighbours) -> Score:
+def chain(side: Side) -> Flat:
     """Reward each pawn that a friendly pawn defends, by its rank."""
-    return flat(
+    return Flat(
         sum(
             CHAIN_BY_RANK[rank]
             for file, rank in side.pawns
@@ -70,7 +43,7 @@ def chain(side: PawnNeighbours) -> Score:
     )
 
 
-def backward(side: PawnStops) -> Score:
+def backward(side: Side) -> Flat:
     """Penalise each pawn left behind by its neighbours, whose next square an enemy pawn attacks."""
     total = 0
     for file, rank in side.pawns:
@@ -78,11 +51,11 @@ def backward(side: PawnStops) -> Score:
         level_or_behind = neighbours & ((2 << rank) - 1)
         if neighbours and not level_or_behind and has_rank(side.enemy_neighbours[file], rank + 2):
             total += _BACKWARD
-    return flat(total)
+    return Flat(total)
 
 
-def connected(side: PawnNeighbours) -> Score:
+def connected(side: Side) -> Flat:
     """Reward each pawn with a friendly pawn beside it."""
-    return flat(
+    return Flat(
         sum(_CONNECTED for file, rank in side.pawns if has_rank(side.own_neighbours[file], rank))
     )

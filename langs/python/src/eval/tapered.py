@@ -1,9 +1,9 @@
 """Material, piece placement, and the blend of middlegame and endgame."""
 
-from typing import Final, Protocol
+from typing import Final, Literal, overload
 
-from eval.context import Context
-from eval.score import Phase, Score, flat
+from eval.context import Context, Side
+from eval.score import Endgame, Flat, Middlegame, Phase, Score
 from eval.tables import PHASE_WEIGHT, PLACEMENT
 from pieces import KING, VALUES
 
@@ -11,25 +11,27 @@ _OPENING_WEIGHT: Final = 24
 _FULL_PHASE: Final = 256
 
 
-class Army(Protocol):
-    """What `material` and `pst` read."""
-
-    men: list[tuple[int, int]]
-
-
-def material(side: Army) -> Score:
+def material(side: Side) -> Flat:
     """Add up the values of the men."""
-    return flat(sum(VALUES[kind] for kind, _ in side.men if kind != KING))
+    return Flat(sum(VALUES[kind] for kind, _ in side.men if kind != KING))
 
 
-def pst(side: Army) -> Score:
-    """Add up each phase's piece-square entries."""
-    return {"mg": _placement(side, "mg"), "eg": _placement(side, "eg")}
+class PlacementTerm:
+    """The piece-square entries, from each phase's own tables."""
+
+    def balance(self, white: Side, black: Side) -> Score:
+        """Return White's score minus Black's."""
+        return {"mg": _placement(white, black, "mg"), "eg": _placement(white, black, "eg")}
 
 
-def _placement(side: Army, phase: Phase) -> int:
+@overload
+def _placement(white: Side, black: Side, phase: Literal["mg"]) -> Middlegame: ...
+@overload
+def _placement(white: Side, black: Side, phase: Literal["eg"]) -> Endgame: ...
+def _placement(white: Side, black: Side, phase: Phase) -> int:
     tables = PLACEMENT[phase]
-    return sum(tables[kind][square] for kind, square in side.men)
+    ours, theirs = (sum(tables[kind][at] for kind, at in side.men) for side in (white, black))
+    return ours - theirs
 
 
 def game_phase(context: Context) -> int:
@@ -38,7 +40,7 @@ def game_phase(context: Context) -> int:
     return min(weight, _OPENING_WEIGHT) * _FULL_PHASE // _OPENING_WEIGHT
 
 
-def blend(score: Score, phase: int) -> int:
+def blend(mg: Middlegame, eg: Endgame, phase: int) -> int:
     """Weigh the two values by the phase, truncating toward zero so that colours stay equal."""
-    scaled = score["mg"] * phase + score["eg"] * (_FULL_PHASE - phase)
+    scaled = mg * phase + eg * (_FULL_PHASE - phase)
     return scaled // _FULL_PHASE if scaled >= 0 else -(-scaled // _FULL_PHASE)

@@ -1,6 +1,6 @@
 import unittest
 
-from eval.rich import evaluate_rich
+from eval.rich import evaluate_rich, itemise
 from eval.tapered import blend
 from fen import START_FEN, parse_fen
 from tests.support import KIWIPETE, PROMOTIONS, ROOK_ENDING, swap_colours
@@ -33,7 +33,7 @@ CASES = (
 
 
 def breakdown(fen):
-    return evaluate_rich(parse_fen(fen), itemised=True)
+    return itemise(parse_fen(fen))
 
 
 class TermsTest(unittest.TestCase):
@@ -51,8 +51,8 @@ class TermsTest(unittest.TestCase):
         self.assertEqual(breakdown("qqqqk3/8/8/8/8/8/8/QQQQK3 w - -")["phase"], 256)
 
     def test_blend_truncates_toward_zero(self):
-        self.assertEqual(blend({"mg": 3, "eg": 0}, 128), 1)
-        self.assertEqual(blend({"mg": -3, "eg": 0}, 128), -1)
+        self.assertEqual(blend(3, 0, 128), 1)
+        self.assertEqual(blend(-3, 0, 128), -1)
 
     def test_swapping_colours_negates_the_score(self):
         for fen in (KIWIPETE, PROMOTIONS, ROOK_ENDING):
