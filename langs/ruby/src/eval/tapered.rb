@@ -13,8 +13,9 @@ module Chess
 
       # 256 with every officer on the board, falling to 0 with none.
       def self.phase(officers)
+        # @type var weight: Integer
         weight = officers.sum { |officer| Tables::PHASE_WEIGHT[officer.kind] }
-        weight.clamp(0, OPENING_WEIGHT) * FULL_PHASE / OPENING_WEIGHT
+        [weight, OPENING_WEIGHT].min * FULL_PHASE / OPENING_WEIGHT
       end
 
       # Weighs the two values by the phase, truncating toward zero so that colours stay equal.
@@ -24,7 +25,7 @@ module Chess
       end
 
       def material(side)
-        Score.flat(side.men.sum { |man| Pieces::VALUES[man.kind] } - Pieces::VALUES[KING])
+        Score.flat(side.men.sum(-Pieces::VALUES[KING]) { |man| Pieces::VALUES[man.kind] })
       end
 
       def pst(side)
