@@ -1,8 +1,14 @@
 #include "check/checker.h"
 
+#include "base/random.h"
 #include "check/replay.h"
 
 #include <math.h>
+
+enum {
+    DEFAULT_SEED = 1,
+    FRESH_SEED_LIMIT = 1000000000
+};
 
 const Checker *checker_of_port(const Manifest *manifest)
 {
@@ -32,6 +38,13 @@ const char *fault_case(const Fault *fault)
 {
     const Checker *checker = checker_of_fault(fault);
     return checker ? json_get_text(fault->details, checker->case_key, NULL) : NULL;
+}
+
+uint64_t validation_seed(const Scenario *scenario)
+{
+    const json_t *settings = json_object_get(scenario->json, "validation");
+    return json_get_text(settings, "seed", NULL) ? random_fresh_seed() % FRESH_SEED_LIMIT
+                                                 : (uint64_t)json_get_figure(settings, "seed", DEFAULT_SEED);
 }
 
 static Validation describe_unbuilt(const Checker *checker, const Builder *builder)

@@ -24,6 +24,8 @@ typedef struct {
     const char *new_port;            /* JSON: the keys that make a manifest one of its ports */
 
     bool (*claims)(const Manifest *manifest);
+    /* The one of the port's commands that is validated. */
+    Tool (*command)(const Manifest *manifest);
     /* Appends the port's workloads, of kind STEP_ENGINE. Only those that match `patterns` need their input.
      */
     int (*add_steps)(StepList *out, const Variant *variant, const Scenario *scenario,
@@ -62,6 +64,11 @@ const Checker *checker_of_program(const char *program);
 const Checker *checker_of_fault(const Fault *fault);
 /* The text that names the fault's case; NULL if it has none. */
 const char *fault_case(const Fault *fault);
+
+/* A seed is at most this, so that every reader of JSON keeps it whole. */
+#define LARGEST_SEED ((1LL << 53) - 1)
+/* The scenario's, which may ask for a fresh one each time. */
+uint64_t validation_seed(const Scenario *scenario);
 
 /* Builds the port, and validates it if it builds. */
 int checker_validate(Validation *out, const Checker *checker, const void *plan, Builder *builder,

@@ -22,6 +22,7 @@ const Checker chess_checker = {
     .stages = stage_names,
     .new_port = "{\"engine\": {\"run\": \"./engine\", \"protocol\": \"line\"}}",
     .claims = port_has_engine,
+    .command = port_command,
     .add_steps = workloads_add,
     .calibration = calibration,
     .plan_create = port_plan_create,

@@ -7,7 +7,7 @@
 
 extern const Checker chess_checker;
 
-extern const Command validate_command;
+extern const Command chess_validate_command; /* in place of the plain one */
 extern const Command match_command;
 extern const Command quality_command;
 

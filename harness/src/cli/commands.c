@@ -22,9 +22,11 @@ const Command *const all_commands[] = {
     &loc_command,
     &report_command,
 #ifdef WITH_CHESS
-    &validate_command,
+    &chess_validate_command,
     &match_command,
     &quality_command,
+#else
+    &validate_command,
 #endif
     &merge_command,
     &export_command,

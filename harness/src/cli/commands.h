@@ -10,6 +10,7 @@ extern const Command bisect_command;
 extern const Command night_command;
 extern const Command loc_command;
 extern const Command report_command;
+extern const Command validate_command;
 extern const Command merge_command;
 extern const Command export_command;
 extern const Command prune_command;

@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <math.h>
 #include <poll.h>
+#include <string.h>
 #include <unistd.h>
 
 enum {
@@ -15,40 +16,82 @@ enum {
     PIPE_BYTES = 65536
 };
 
+typedef struct {
+    const char *input; /* what is still to be written */
+    size_t input_length;
+    size_t output_limit; /* 0: none, and only the end is kept */
+    const CaptureWatcher *watcher;
+} CaptureRequest;
+
 /* Returns what read() does. */
-static ssize_t read_some(Str *output, int descriptor)
+static ssize_t read_some(Str *output, int descriptor, bool keeps_all)
 {
     char piece[PIPE_BYTES];
     ssize_t length = read(descriptor, piece, sizeof piece);
     if (length > 0)
         str_append(output, piece, (size_t)length);
-    if (output->length > 2 * (size_t)CAPTURE_LIMIT)
+    if (!keeps_all && output->length > 2 * (size_t)CAPTURE_LIMIT)
         str_drop_front(output, output->length - CAPTURE_LIMIT);
     return length;
 }
 
 /* The limit is for the orphans of a killed shim, which may write for ever. */
-static void read_last_words(Str *output, int descriptor)
+static void read_last_words(Str *output, int descriptor, bool keeps_all)
 {
-    for (int i = 0; i < CAPTURE_LIMIT / PIPE_BYTES && read_some(output, descriptor) > 0; i++)
+    for (int i = 0; i < CAPTURE_LIMIT / PIPE_BYTES && read_some(output, descriptor, keeps_all) > 0; i++)
         continue;
 }
 
-static int follow(Capture *out, const Process *process, double deadline, const CaptureWatcher *watcher,
-                  Error *error)
+/* A command may end without reading all of its input. */
+static void write_some(CaptureRequest *request, Process *process)
 {
-    struct pollfd watched[] = {
-        {process->output, POLLIN, 0}, {process->lifeline, POLLIN, 0}, {interrupt_descriptor(), POLLIN, 0}};
+    ssize_t length =
+        request->input_length > 0 ? write(process->input, request->input, request->input_length) : 0;
+    if (length > 0) {
+        request->input += length;
+        request->input_length -= (size_t)length;
+    } else if (length < 0 && errno != EAGAIN && errno != EINTR) {
+        request->input_length = 0;
+    }
+    if (request->input_length == 0)
+        process_close_input(process);
+}
+
+static bool has_overflowed(const Capture *capture, const CaptureRequest *request)
+{
+    return request->output_limit > 0 && capture->output.length > request->output_limit;
+}
+
+static int follow(Capture *out, Process *process, double deadline, CaptureRequest *request, Error *error)
+{
+    enum {
+        OUTPUT,
+        ERRORS,
+        INPUT,
+        LIFELINE
+    };
+    struct pollfd watched[] = {{process->output, POLLIN, 0},
+                               {process->errors, POLLIN, 0},
+                               {-1, POLLOUT, 0},
+                               {process->lifeline, POLLIN, 0},
+                               {interrupt_descriptor(), POLLIN, 0}};
+    const CaptureWatcher *watcher = request->watcher;
     double next_look = watcher ? clock_seconds() : INFINITY;
     for (;;) {
+        watched[INPUT].fd = request->input_length > 0 ? process->input : -1;
         int ready = poll(watched, COUNT_OF(watched), clock_milliseconds_until(fmin(deadline, next_look)));
         if (ready < 0 && errno != EINTR)
             return error_errno(error, "poll");
         if (interrupt_check(error) < 0)
             return -1;
-        if (ready > 0 && watched[0].revents && read_some(&out->output, process->output) == 0)
-            watched[0].fd = -1;
-        if (ready > 0 && watched[1].revents)
+        if (ready > 0 && watched[OUTPUT].revents &&
+            read_some(&out->output, process->output, request->output_limit > 0) == 0)
+            watched[OUTPUT].fd = -1;
+        if (ready > 0 && watched[ERRORS].revents && read_some(&out->errors, process->errors, false) == 0)
+            watched[ERRORS].fd = -1;
+        if (ready > 0 && watched[INPUT].revents)
+            write_some(request, process);
+        if ((ready > 0 && watched[LIFELINE].revents) || has_overflowed(out, request))
             return 0;
         if (clock_seconds() >= deadline) {
             out->timed_out = true;
@@ -61,33 +104,52 @@ static int follow(Capture *out, const Process *process, double deadline, const C
     }
 }
 
-int capture_run(Capture *out, const ProcessSpec *spec, double timeout_s, const CaptureWatcher *watcher,
-                Error *error)
+static int run(Capture *out, const ProcessSpec *spec, double timeout_s, CaptureRequest request, Error *error)
 {
     *out = (Capture){0};
-    ProcessSpec merged = *spec;
-    merged.merges_errors = true;
     Process process;
-    if (interrupt_check(error) < 0 || process_start(&process, &merged, error) < 0)
+    if (interrupt_check(error) < 0 || process_start(&process, spec, error) < 0)
         return -1;
-    process_close_input(&process);
+    write_some(&request, &process);
     double start = clock_seconds();
-    int result = follow(out, &process, start + timeout_s, watcher, error);
+    int result = follow(out, &process, start + timeout_s, &request, error);
     out->seconds = clock_seconds() - start;
-    read_last_words(&out->output, process.output);
+    read_last_words(&out->output, process.output, request.output_limit > 0);
+    if (process.errors >= 0)
+        read_last_words(&out->errors, process.errors, false);
+    out->overflowed = has_overflowed(out, &request);
     process_finish(&out->end, &process, 0);
     return result;
 }
 
+int capture_run(Capture *out, const ProcessSpec *spec, double timeout_s, const CaptureWatcher *watcher,
+                Error *error)
+{
+    ProcessSpec merged = *spec;
+    merged.merges_errors = true;
+    return run(out, &merged, timeout_s, (CaptureRequest){.watcher = watcher}, error);
+}
+
+int capture_filter(Capture *out, const ProcessSpec *spec, const char *input, double timeout_s,
+                   size_t output_limit, Error *error)
+{
+    return run(out, spec, timeout_s, (CaptureRequest){input, strlen(input), output_limit, NULL}, error);
+}
+
 bool capture_succeeded(const Capture *capture)
 {
-    return !capture->timed_out && capture->end.exit_code == 0;
+    return !capture->timed_out && !capture->overflowed && capture->end.exit_code == 0;
 }
 
 char *capture_tail(const Capture *capture)
 {
-    const char *text = str_text(&capture->output);
-    size_t length = capture->output.length, start = length, lines = 0;
+    return capture_tail_of(&capture->output);
+}
+
+char *capture_tail_of(const Str *output)
+{
+    const char *text = str_text(output);
+    size_t length = output->length, start = length, lines = 0;
     while (start > 0 && length - start < TAIL_BYTES && !(text[start - 1] == '\n' && ++lines > TAIL_LINES))
         start--;
     while (start > 0 && start < length && (text[start] & 0xC0) == 0x80)
@@ -101,4 +163,5 @@ char *capture_tail(const Capture *capture)
 void capture_free(Capture *capture)
 {
     str_free(&capture->output);
+    str_free(&capture->errors);
 }

@@ -13,6 +13,8 @@ typedef struct {
     bool timed_out;
     double seconds;
     Str output; /* standard output and standard error together; the last CAPTURE_LIMIT bytes at least */
+    Str errors; /* the same of standard error, where capture_filter() keeps it apart */
+    bool overflowed;
 } Capture;
 
 /* Called again and again while the command runs. Returns the seconds until it wants the next call. */
@@ -27,9 +29,16 @@ typedef struct {
  */
 int capture_run(Capture *out, const ProcessSpec *spec, double timeout_s, const CaptureWatcher *watcher,
                 Error *error);
+/*
+ * The same for a command that reads `input`. `output` is whole, and has standard error only if the spec
+ * merges it. A command that writes more than `output_limit` bytes there is stopped, and has `overflowed`.
+ */
+int capture_filter(Capture *out, const ProcessSpec *spec, const char *input, double timeout_s,
+                   size_t output_limit, Error *error);
 bool capture_succeeded(const Capture *capture);
 /* The last lines of the output, printable. The caller frees them. */
 char *capture_tail(const Capture *capture) NEVER_NULL;
+char *capture_tail_of(const Str *output) NEVER_NULL;
 void capture_free(Capture *capture);
 
 #endif

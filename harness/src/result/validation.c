@@ -20,6 +20,11 @@ bool validation_found_fault(const Validation *validation)
     return validation->status == CHECK_FAIL && validation->was_built;
 }
 
+const char *validation_case_noun(const Validation *validation)
+{
+    return validation->is_of_scripts ? "scripts" : "positions";
+}
+
 static json_t *stage_to_json(const Stage *stage)
 {
     json_t *entry = mem_require(json_object());
@@ -97,7 +102,7 @@ json_t *validation_to_json(const Validation *validation)
     json_put_text(entry, "name", validation->name);
     json_put_text(entry, "status", status_names[validation->status]);
     json_put_text(entry, "summary", validation->summary);
-    json_put_figure(entry, "positions", validation->cases);
+    json_put_figure(entry, validation_case_noun(validation), validation->cases);
     json_put_flag(entry, "built", validation->was_built);
     JSON_PUT_EACH(entry, "stages", &validation->stages, stage_to_json);
     JSON_PUT_EACH(entry, "faults", &validation->faults, fault_to_json);
@@ -137,8 +142,9 @@ Validation validation_from_json(json_t *entry)
         .output = json_copy_text(entry, "output", NULL),
         .is_cached = json_get_flag(entry, "cached", false),
         .seed = json_get_figure(entry, "seed", 0),
-        .cases = json_get_figure(entry, "positions", 0),
+        .is_of_scripts = json_object_get(entry, "scripts") != NULL,
     };
+    validation.cases = json_get_figure(entry, validation_case_noun(&validation), 0);
     JSON_GET_EACH(&validation.stages, entry, "stages", stage_from_json);
     JSON_GET_EACH(&validation.faults, entry, "faults", fault_from_json);
     read_coverage(&validation, json_object_get(entry, "coverage"));

@@ -45,6 +45,7 @@ typedef struct {
     bool was_built; /* else it was not run, and has no seed */
     char *output;   /* of what failed to build; may be NULL */
     bool is_cached;
+    bool is_of_scripts; /* else its cases are positions */
     double seed, cases;
     VEC(Stage) stages;
     VEC(Fault) faults;
@@ -56,6 +57,8 @@ typedef VEC(Validation) ValidationList;
 
 /* Whether it was built, and then failed. */
 bool validation_found_fault(const Validation *validation);
+/* What its cases are, in the plural. */
+const char *validation_case_noun(const Validation *validation);
 json_t *validation_to_json(const Validation *validation) NEVER_NULL;
 json_t *validations_to_json(const ValidationList *validations) NEVER_NULL;
 /* Reads what any release wrote. One with no status has failed. */

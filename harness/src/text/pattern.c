@@ -87,6 +87,12 @@ bool pattern_matches(Pattern *pattern, const char *text)
     return pattern_next(pattern, text, &offset);
 }
 
+PatternSpan pattern_span(const Pattern *pattern)
+{
+    const PCRE2_SIZE *span = pcre2_get_ovector_pointer(pattern->match);
+    return (PatternSpan){span[0], span[1]};
+}
+
 char *pattern_group(const Pattern *pattern, const char *text, size_t group)
 {
     if (group > pattern_group_count(pattern))

@@ -17,6 +17,12 @@ size_t pattern_group_count(const Pattern *pattern);
 bool pattern_matches(Pattern *pattern, const char *text);
 /* The next match from `*offset`, which moves past it. */
 bool pattern_next(Pattern *pattern, const char *text, size_t *offset);
+typedef struct {
+    size_t start, end;
+} PatternSpan;
+
+/* Where in its text the last match lies. */
+PatternSpan pattern_span(const Pattern *pattern);
 /* A group of the last match, which was in `text`; "" if it took no part. The caller frees it. */
 char *pattern_group(const Pattern *pattern, const char *text, size_t group) NEVER_NULL;
 

@@ -1,33 +1,9 @@
-#include "base/file.h"
-#include "check/junit.h"
-#include "check/replay.h"
+/* What chess adds to `plybench validate`. */
+#include "command/validate/validate.h"
+
 #include "chess/checker.h"
-#include "chess/commands/validate_replay.h"
 #include "chess/validate/port.h"
-#include "command/output.h"
-#include "command/project.h"
-#include "job/validation.h"
-#include "process/environment.h"
-#include "report/views/validation.h"
 #include "text/suggest.h"
-
-#include <stdlib.h>
-
-enum {
-    ENGINE_TIMEOUT_S = 10
-};
-
-typedef struct {
-    const Arguments *arguments;
-    Project project;
-    Commit commit;
-    PortList ports;
-    Demands demands;
-    Plan *plan;
-    char *builds_folder;
-    ValidationJob job;
-    ValidationList engines;
-} ValidateCall;
 
 static const char *const protocols[] = {"line", "uci", NULL};
 
@@ -49,236 +25,85 @@ static int read_stages(unsigned *out, const Arguments *arguments, Error *error)
     return result;
 }
 
-static int check_target(const Arguments *arguments, Error *error)
+static int read_demands(Demands *out, const Arguments *arguments, Error *error)
 {
-    static const char *const for_ports[] = {"port", "manifest", "rev", "before", "replay"};
-    const char *command = arguments_value(arguments, "engine", NULL);
+    *out = (Demands){.is_strict = arguments_given(arguments, "strict")};
+    return read_stages(&out->stages, arguments, error) < 0
+               ? -1
+               : arguments_number(&out->timeout_s, arguments, "timeout", 0.01, 86400, error);
+}
+
+static int check_arguments(const Arguments *arguments, Error *error)
+{
     size_t protocol = 0;
-    if (!command)
-        return arguments_given(arguments, "protocol")
-                   ? error_set(error, "--protocol goes with --engine; a port's is in its manifest")
-                   : 0;
-    if (!*command)
-        return error_set(error, "--engine needs the command that starts the engine");
-    if (arguments_operands(arguments)->count > 0)
-        return error_set(error, "give ports or --engine, not both (a command with spaces needs quotes)");
-    for (size_t i = 0; i < COUNT_OF(for_ports); i++) {
-        if (arguments_given(arguments, for_ports[i]))
-            return error_set(error, "--%s goes with a port, not with --engine", for_ports[i]);
-    }
-    return arguments_choice(&protocol, arguments, "protocol", protocols, error);
+    Demands demands;
+    if (arguments_given(arguments, "protocol") && !arguments_given(arguments, "engine"))
+        return error_set(error, "--protocol goes with --engine; a port's is in its manifest");
+    return arguments_choice(&protocol, arguments, "protocol", protocols, error) < 0
+               ? -1
+               : read_demands(&demands, arguments, error);
 }
 
-static int load_ports(ValidateCall *call, Error *error)
+static int check_port(const Manifest *manifest, Error *error)
 {
-    const Arguments *arguments = call->arguments;
-    const char *revision = arguments_value(arguments, "rev", NULL);
-    const StringList *lists[] = {arguments_operands(arguments), arguments_values(arguments, "port")};
-    StringList names = {0};
-    for (size_t list = 0; list < COUNT_OF(lists); list++) {
-        for (size_t i = 0; i < lists[list]->count; i++)
-            strings_add(&names, lists[list]->items[i]);
-    }
-    int result = revision ? revision_resolve(&call->commit, call->project.repo, revision, error) : 0;
-    if (result == 0)
-        result = project_load_ports(&call->ports, &call->project, &call->commit, &names, error);
-    size_t engines = 0;
-    for (size_t i = 0; result == 0 && i < call->ports.count; i++) {
-        const Manifest *manifest = call->ports.items[i].manifest;
-        Dialect *dialect = NULL;
-        engines += port_has_engine(manifest);
-        if (port_has_engine(manifest))
-            result = port_load_dialect(&dialect, manifest, error);
-        else if (names.count > 0 || (engines == 0 && i + 1 == call->ports.count))
-            result = error_set(error, "%s: there is no \"engine\" to validate", manifest->origin);
-        dialect_free(dialect);
-    }
-    strings_free(&names);
+    Dialect *dialect = NULL;
+    int result = port_load_dialect(&dialect, manifest, error);
+    dialect_free(dialect);
     return result;
 }
 
-/* Comes after every check of the arguments, so that a mistake leaves no folder behind. */
-static int make_builds_folder(ValidateCall *call, Error *error)
+static int make_plan(void **out, const Arguments *arguments, const Scenario *scenario, uint64_t seed,
+                     Error *error)
 {
-    int result =
-        call->ports.count > 0 ? project_builds_folder(&call->builds_folder, &call->project, error) : 0;
-    call->job.builds_folder = call->builds_folder;
-    return result;
-}
-
-static int validate_command_line(ValidateCall *call, const char *command, Error *error)
-{
-    StringList environment = {0};
-    environment_for_user(&environment);
-    Str replay = {0};
-    replay_put_command(&replay, command, &environment);
-    Candidate candidate = {.name = command,
-                           .launch = {.command = command,
-                                      .environment = &environment,
-                                      .protocol = arguments_value(call->arguments, "protocol", protocols[0]),
-                                      .timeout_s = ENGINE_TIMEOUT_S},
-                           .replay_command = str_text(&replay)};
-    Validation validation;
-    int result = validate_engine(&validation, &candidate, call->plan, error);
-    VEC_PUSH(&call->engines, validation);
-    if (result == 0 && call->job.store)
-        result = store_add_validation(call->job.store, &call->job.run,
-                                      &(ValidationRecord){.variant = VARIANT_AFTER}, &validation, error);
-    str_free(&replay);
-    strings_free(&environment);
-    return result;
-}
-
-/* An engine tried from some other folder leaves no database there. */
-static bool has_place_to_store(const ValidateCall *call)
-{
-    if (call->ports.count > 0 || arguments_given(call->arguments, "db"))
-        return true;
-    char *langs = path_join(repo_folder(call->project.repo), "langs");
-    char *manifest = path_join(repo_folder(call->project.repo), "port.json");
-    bool is_project = folder_exists(langs) || file_exists(manifest);
-    free(manifest);
-    free(langs);
-    return is_project;
-}
-
-static int begin_run(ValidateCall *call, Error *error)
-{
-    if (!has_place_to_store(call))
-        return 0;
-    RunRecord run = project_run_record(&call->project, "validate", &call->commit);
-    if (project_open_store(&call->project, STORE_CREATE, error) < 0)
-        return -1;
-    call->job.store = call->project.store;
-    return store_begin_run(&call->job.run, call->project.store, &run, error);
-}
-
-static int exit_status(const ValidateCall *call)
-{
-    size_t counts[CHECK_UNAVAILABLE + 1] = {0};
-    for (size_t i = 0; i < call->engines.count; i++)
-        counts[call->engines.items[i].status]++;
-    bool is_well = call->demands.is_strict ? counts[CHECK_PASS] == call->engines.count
-                                           : counts[CHECK_FAIL] == 0 && counts[CHECK_PASS] > 0;
-    return is_well ? EXIT_WELL : EXIT_FAULT;
-}
-
-static void print_engines(const ValidateCall *call, int64_t seed)
-{
-    json_t *value = mem_require(json_object());
-    json_put_figure(value, "seed", (double)seed);
-    json_put(value, "engines", validations_to_json(&call->engines));
-    Document *document = document_create();
-    report_add_validations(document, &call->engines, arguments_given(call->arguments, "coverage"));
-    output_either(call->arguments, value, document);
-}
-
-static int write_junit(const ValidationList *engines, const char *path, Error *error)
-{
-    TestSuiteList suites = {0};
-    for (size_t i = 0; i < engines->count; i++)
-        VEC_PUSH(&suites, validation_as_suite(&engines->items[i]));
-    int result = junit_write(path, "plybench validate", &suites, error);
-    VEC_FREE(&suites, test_suite_free);
-    return result;
-}
-
-static int validate_all(ValidateCall *call, Error *error)
-{
-    const Arguments *arguments = call->arguments;
-    const char *command = arguments_value(arguments, "engine", NULL),
-               *junit = arguments_value(arguments, "junit", NULL);
-    int64_t seed = (int64_t)validation_seed(call->project.scenario);
-    if (arguments_integer(&seed, arguments, "seed", 0, LARGEST_SEED, error) < 0 ||
-        plan_create(&call->plan, call->project.scenario, (uint64_t)seed, arguments_values(arguments, "suite"),
-                    error) < 0)
-        return -1;
-    plan_set_demands(call->plan, call->demands);
-    if (make_builds_folder(call, error) < 0 || begin_run(call, error) < 0 ||
-        (command && validate_command_line(call, command, error) < 0) ||
-        validation_job_run(&call->engines, &call->job, &call->ports, &chess_checker, call->plan, error) < 0)
-        return -1;
-    print_engines(call, seed);
-    int status = exit_status(call);
-    if ((call->job.store && store_finish_run(call->job.store, &call->job.run, status, error) < 0) ||
-        (junit && write_junit(&call->engines, junit, error) < 0))
-        return -1;
-    return status;
-}
-
-static int replay_port(ValidateCall *call, Error *error)
-{
-    if (call->ports.count != 1)
-        return error_set(error, "--replay needs the name of one port");
-    if (make_builds_folder(call, error) < 0)
-        return -1;
-    KeptBuild build;
-    int status = validation_job_build(&build, &call->job, &call->ports.items[0], error) < 0
+    Demands demands;
+    Plan *plan = NULL;
+    int result = read_demands(&demands, arguments, error) < 0
                      ? -1
-                     : validate_replay(&build, call->demands.timeout_s, error);
-    kept_build_close(&build);
-    return status;
+                     : plan_create(&plan, scenario, seed, arguments_values(arguments, "suite"), error);
+    if (result == 0)
+        plan_set_demands(plan, demands);
+    *out = plan;
+    return result;
 }
 
-static int dispatch(ValidateCall *call, Error *error)
+static int validate_typed(Validation *out, const void *plan, const Arguments *arguments,
+                          const TypedEngine *engine, Error *error)
 {
-    const Arguments *arguments = call->arguments;
-    if (check_target(arguments, error) < 0 || read_stages(&call->demands.stages, arguments, error) < 0 ||
-        arguments_number(&call->demands.timeout_s, arguments, "timeout", 0.01, 86400, error) < 0 ||
-        project_open(&call->project, arguments, error) < 0 ||
-        (!arguments_given(arguments, "engine") && load_ports(call, error) < 0))
-        return -1;
-    call->job.scenario = call->project.scenario;
-    return arguments_given(arguments, "replay") ? replay_port(call, error) : validate_all(call, error);
+    Candidate candidate = {.name = engine->process.command,
+                           .launch = {.command = engine->process.command,
+                                      .environment = engine->process.environment,
+                                      .protocol = arguments_value(arguments, "protocol", protocols[0]),
+                                      .timeout_s = engine->timeout_s},
+                           .replay_command = engine->replay};
+    return validate_engine(out, &candidate, plan, error);
 }
 
 static int run(const Arguments *arguments, Error *error)
 {
-    ValidateCall call = {.arguments = arguments,
-                         .demands.is_strict = arguments_given(arguments, "strict"),
-                         .job.is_before = arguments_given(arguments, "before")};
-    int status = dispatch(&call, error);
-    validations_free(&call.engines);
-    plan_free(call.plan);
-    free(call.builds_folder);
-    ports_free(&call.ports);
-    project_close(&call.project);
-    return status;
+    static const char *const own_options[] = {"protocol", "stage", "suite", "coverage", NULL};
+    static const BuiltInReference reference = {&chess_checker, own_options, check_arguments,
+                                               check_port,     make_plan,   validate_typed};
+    return validate_run(arguments, &reference, error);
 }
 
 static const Option options[] = {
-    {"engine", "COMMAND", "check this engine instead of a port", false},
-    {"protocol", "line|uci", "what --engine speaks (default: line)", false},
+    OPTION_ENGINE_TO_VALIDATE,
+    {"protocol", "line|uci", "what a chess --engine speaks (default: line)", false},
     {"stage", "NAME", "only this stage: fen, moves, perft, eval, search, rich-eval or properties", true},
     {"suite", "FILE", "also check the positions of this EPD or FEN file", true},
-    {"seed", "N", "for the generated positions (default: the scenario's)", false},
-    {"timeout", "SECONDS", "for each reply (default: 10, or the manifest's)", false},
-    {"strict", NULL, "hold any engine to the whole contract, and fail if a toolchain is missing", false},
     {"coverage", NULL, "list how many positions exercised each rule and term", false},
-    {"junit", "FILE", "also write the results as JUnit XML", false},
-    {"rev", "REV", "the ports of this revision (default: the working tree)", false},
-    {"before", NULL, "the ports without the scenario's feature", false},
-    {"replay", NULL, "check nothing: pass standard input to the port's engine, and print its replies", false},
-    OPTION_PORT,
-    OPTION_MANIFEST,
-    OPTION_SCENARIO,
-    OPTION_REPO,
-    OPTION_DB,
-    OPTION_MACHINE,
-    OPTION_LABEL,
-    OPTION_JSON,
+    OPTIONS_OF_VALIDATE,
     {0},
 };
 
-const Command validate_command = {
+const Command chess_validate_command = {
     .name = "validate",
     .operands = "[PORT...]",
     .most_operands = SIZE_MAX,
-    .summary = "check engines against the reference, and say exactly what is wrong",
-    .details =
-        "Builds each port if it has changed, and compares its FENs, moves, perft counts, evaluations and\n"
-        "searches with the reference's. A difference is narrowed to a move or a term, shrunk to a few\n"
-        "pieces, and shown with a command that replays it.",
+    .summary = VALIDATE_SUMMARY,
+    .details = VALIDATE_DETAILS
+    "\nA chess engine needs no --reference: its FENs, moves, perft counts, evaluations and searches are\n"
+    "compared with the built-in one's. A difference is narrowed to a move or a term, and to a few pieces.",
     .example = "plybench validate --engine stockfish --protocol uci --stage perft",
     .options = options,
     .run = run,

@@ -1,7 +1,6 @@
 #include "chess/validate/port.h"
 
 #include "base/assets.h"
-#include "base/random.h"
 #include "chess/positions/generate.h"
 #include "chess/validate/plan.h"
 
@@ -10,7 +9,6 @@
 
 enum {
     DEFAULT_TIMEOUT_S = 30,
-    FRESH_SEED_LIMIT = 1000000000,
     FINGERPRINT_POSITIONS = 40,
     /* Raise it when the stages change what they ask, so that stored validations are not reused. */
     METHOD_VERSION = 2
@@ -28,6 +26,12 @@ EngineSpec port_engine(const Manifest *manifest)
 bool port_has_engine(const Manifest *manifest)
 {
     return port_engine(manifest).run != NULL;
+}
+
+Tool port_command(const Manifest *manifest)
+{
+    EngineSpec engine = port_engine(manifest);
+    return (Tool){.run = engine.run, .timeout_s = engine.timeout_s};
 }
 
 bool port_allows_company(const Manifest *manifest)
@@ -48,12 +52,6 @@ EngineLaunch port_launch(const Manifest *manifest, const Workspace *built)
     EngineSpec engine = port_engine(manifest);
     return (EngineLaunch){engine.run,      workspace_folder(built), workspace_environment(built),
                           engine.protocol, engine.dialect,          engine.timeout_s};
-}
-
-uint64_t validation_seed(const Scenario *scenario)
-{
-    double fixed = json_get_figure(json_object_get(scenario->json, "validation"), "seed", -1);
-    return fixed >= 0 ? (uint64_t)fixed : random_fresh_seed() % FRESH_SEED_LIMIT;
 }
 
 int port_plan_create(void **out, const Scenario *scenario, Error *error)

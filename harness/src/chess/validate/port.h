@@ -18,13 +18,11 @@ typedef struct {
 
 EngineSpec port_engine(const Manifest *manifest);
 bool port_has_engine(const Manifest *manifest);
+Tool port_command(const Manifest *manifest);
 bool port_allows_company(const Manifest *manifest);
 /* Release `*out` with dialect_free(). */
 int port_load_dialect(Dialect **out, const Manifest *manifest, Error *error);
 EngineLaunch port_launch(const Manifest *manifest, const Workspace *built);
-
-/* The scenario's fixed seed, or a fresh one if it has none. */
-uint64_t validation_seed(const Scenario *scenario);
 
 /* The plan is a Plan. */
 int port_plan_create(void **out, const Scenario *scenario, Error *error);

@@ -3,9 +3,8 @@
 #ifndef PLYBENCH_CHESS_VALIDATE_VALIDATE_H
 #define PLYBENCH_CHESS_VALIDATE_VALIDATE_H
 
+#include "check/checker.h"
 #include "chess/engine/engine.h"
-#include "config/scenario.h"
-#include "result/validation.h"
 
 typedef enum {
     STAGE_FEN,
@@ -21,9 +20,6 @@ typedef enum {
 enum {
     ALL_STAGES = (1 << STAGE_COUNT) - 1
 };
-
-/* A seed is at most this, so that every reader of JSON keeps it whole. */
-#define LARGEST_SEED ((1LL << 53) - 1)
 
 /* Ends with NULL. */
 extern const char *const stage_names[];

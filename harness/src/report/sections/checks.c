@@ -24,22 +24,22 @@ static void add_stage_cell(Table *table, const Validation *validation, const cha
     table_cell(table, TONE_MUTED, "–");
 }
 
-static void list_stages(StringList *out, const StoredValidationList *validations)
+static void list_stages(StringList *out, const StoredValidationList *validations, bool of_scripts)
 {
     for (size_t i = 0; i < validations->count; i++) {
         const Validation *validation = &validations->items[i].validation;
-        for (size_t j = 0; j < validation->stages.count; j++) {
+        for (size_t j = 0; validation->is_of_scripts == of_scripts && j < validation->stages.count; j++) {
             if (!strings_contain(out, validation->stages.items[j].name))
                 strings_add(out, validation->stages.items[j].name);
         }
     }
 }
 
-/* `dataset` is NULL for validations that belong to no commit. */
-static void add_matrix(Document *document, const StoredValidationList *validations, const Dataset *dataset)
+static void add_table(Document *document, const StoredValidationList *validations, const Dataset *dataset,
+                      bool of_scripts, const StringList *missing)
 {
     StringList stages = {0};
-    list_stages(&stages, validations);
+    list_stages(&stages, validations, of_scripts);
     Table *table = document_table(document);
     table_column(table, ALIGN_LEFT, "Port");
     table_column(table, ALIGN_LEFT, "Variant");
@@ -48,6 +48,8 @@ static void add_matrix(Document *document, const StoredValidationList *validatio
         table_column(table, ALIGN_RIGHT, "%s", stages.items[i]);
     for (size_t i = 0; i < validations->count; i++) {
         const Validation *validation = &validations->items[i].validation;
+        if (validation->is_of_scripts != of_scripts)
+            continue;
         table_cell(table, TONE_PLAIN, "%s", validation->name);
         table_cell(table, TONE_PLAIN, "%s", validation->variant);
         if (dataset)
@@ -58,13 +60,25 @@ static void add_matrix(Document *document, const StoredValidationList *validatio
         for (size_t j = 0; j < stages.count; j++)
             add_stage_cell(table, validation, stages.items[j]);
     }
-    for (size_t i = 0; dataset && i < dataset->missing_ports.count; i++) {
-        table_cell(table, TONE_PLAIN, "%s", dataset->missing_ports.items[i]);
+    for (size_t i = 0; missing && i < missing->count; i++) {
+        table_cell(table, TONE_PLAIN, "%s", missing->items[i]);
         table_cell(table, TONE_PLAIN, "now");
         table_cell(table, TONE_BAD, "missing");
         table_end_row(table);
     }
     strings_free(&stages);
+}
+
+/* Scripts have stages of their own, and so a table. `dataset` is NULL for validations of no commit. */
+static void add_matrix(Document *document, const StoredValidationList *validations, const Dataset *dataset)
+{
+    bool has_scripts = false;
+    for (size_t i = 0; i < validations->count; i++)
+        has_scripts = has_scripts || validations->items[i].validation.is_of_scripts;
+    const StringList *missing = dataset ? &dataset->missing_ports : NULL;
+    add_table(document, validations, dataset, false, has_scripts ? NULL : missing);
+    if (has_scripts)
+        add_table(document, validations, dataset, true, missing);
 }
 
 void checks_add_faults(Document *document, const StoredValidationList *validations)
@@ -170,7 +184,7 @@ void section_checks(Document *document, const Dataset *dataset)
     if (dataset->validations.count > 0) {
         document_paragraph(
             document, TONE_MUTED,
-            "Each engine's answers against the reference's, with the number of positions in each stage.");
+            "Each port's answers against its reference's, with the number of cases in each stage.");
         add_matrix(document, &dataset->validations, dataset);
         checks_add_faults(document, &dataset->validations);
     }

@@ -1,6 +1,7 @@
 #include "report/views/validation.h"
 
 #include "check/checker.h"
+#include "check/script/validate.h"
 #include "text/units.h"
 
 #include <math.h>
@@ -26,9 +27,10 @@ static void add_stages(Document *document, const Validation *validation)
     Table *table = document_table(document);
     table_column(table, ALIGN_LEFT, "stage");
     table_column(table, ALIGN_LEFT, "status");
-    table_column(table, ALIGN_RIGHT, "positions");
-    table_column(table, ALIGN_RIGHT, "comparisons");
-    table_column(table, ALIGN_RIGHT, "deepest");
+    table_column(table, ALIGN_RIGHT, "%s", validation_case_noun(validation));
+    table_column(table, ALIGN_RIGHT, "%s", validation->is_of_scripts ? "lines compared" : "comparisons");
+    if (!validation->is_of_scripts)
+        table_column(table, ALIGN_RIGHT, "deepest");
     table_column(table, ALIGN_LEFT, "remark");
     for (size_t i = 0; i < validation->stages.count; i++) {
         const Stage *stage = &validation->stages.items[i];
@@ -37,7 +39,8 @@ static void add_stages(Document *document, const Validation *validation)
                    stage->status == CHECK_FAIL ? "FAIL" : check_status_name(stage->status));
         table_cell(table, TONE_PLAIN, "%s", count_of(stage->checked).text);
         table_cell(table, TONE_PLAIN, "%s", count_of(stage->comparisons).text);
-        table_cell(table, TONE_PLAIN, "%s", count_of(stage->depth).text);
+        if (!validation->is_of_scripts)
+            table_cell(table, TONE_PLAIN, "%s", count_of(stage->depth).text);
         table_cell(table, TONE_MUTED, "%s", stage->reason ? stage->reason : "");
     }
 }
@@ -60,12 +63,15 @@ static void add_fault(Document *document, const char *name, const Fault *fault)
     document_paragraph(document, TONE_BAD, "%s  %s  FAIL  %s", name, fault->stage, shown ? shown : "");
     if (shown)
         checker_of_fault(fault)->draw_case(document, shown);
+    Str text = {0};
+    if (fault_put_script(&text, fault))
+        document_code(document, str_text(&text));
+    str_truncate(&text, 0);
     char *kind = mem_format("%s:", fault->kind);
     document_point(document, TONE_BAD, kind, "%s", fault->cause);
     free(kind);
     if (fault->seen > 1)
         document_item(document, TONE_MUTED, "the smallest of %s like it", units_count(fault->seen).text);
-    Str text = {0};
     if (fault->last_command) {
         put_labelled(&text, "last command: ", fault->last_command);
         put_labelled(&text, "last output:  ",

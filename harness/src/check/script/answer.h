@@ -1,0 +1,48 @@
+/* What a command does with one script. */
+#ifndef PLYBENCH_CHECK_SCRIPT_ANSWER_H
+#define PLYBENCH_CHECK_SCRIPT_ANSWER_H
+
+#include "process/process.h"
+#include "text/pattern.h"
+
+/* Output that may differ. Release it with ignored_text_free(). */
+typedef VEC(Pattern *) IgnoredText;
+
+int ignored_text_compile(IgnoredText *out, const StringList *patterns, Error *error);
+void ignored_text_free(IgnoredText *ignore);
+/* Appends the lines of an output less what is ignored. A line that is ignored whole is left out. */
+void output_split(StringList *out, const IgnoredText *ignore, const char *output, size_t length);
+
+/* A command that reads a script. It borrows all that it points to. */
+typedef struct {
+    ProcessSpec process;
+    double timeout_s;
+    const char *replay; /* the command as a user would type it */
+} ScriptReader;
+
+typedef enum {
+    ANSWER_ENDED,
+    ANSWER_TIMED_OUT,
+    ANSWER_ENDLESS
+} AnswerEnd;
+
+/* Release it with answer_free(), also after a failure. */
+typedef struct {
+    AnswerEnd ending;
+    ProcessEnd end;
+    StringList lines; /* of standard output */
+    char *errors;     /* the end of standard error, printable */
+    size_t bytes;
+    double seconds;
+} Answer;
+
+/* More than `output_limit` bytes is endless. Fails only on an interrupt, or if nothing can be started. */
+int answer_take(Answer *out, const ScriptReader *reader, const char *input, const IgnoredText *ignore,
+                size_t output_limit, Error *error);
+/* Whether a signal ended it, as the shell reports that too, or the shell could not run it. */
+bool answer_was_killed(const Answer *answer);
+/* "exit code 3", "no end after 10 s" or "no end after 1 MB of output". The caller frees it. */
+char *answer_describe_end(const Answer *answer) NEVER_NULL;
+void answer_free(Answer *answer);
+
+#endif

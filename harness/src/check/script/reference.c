@@ -1,0 +1,120 @@
+#include "check/script/reference.h"
+
+#include "check/script/difference.h"
+#include "text/progress.h"
+
+enum {
+    REFERENCE_OUTPUT_LIMIT = 16 << 20
+};
+
+int script_reference_ask(Answer *out, const ScriptReference *reference, const ScriptReader *reader,
+                         const char *input, Error *error)
+{
+    return answer_take(out, reader, input, &reference->ignore, REFERENCE_OUTPUT_LIMIT, error);
+}
+
+bool script_reference_accepts(const ScriptReference *reference, const Answer *answer)
+{
+    bool is_accepted = answer->end.exit_code == 0 || (!answer_was_killed(answer) && !*answer->errors);
+    for (size_t i = 0; i < reference->exit_codes.count; i++)
+        is_accepted = is_accepted || answer->end.exit_code == (int)reference->exit_codes.items[i];
+    return answer->ending == ANSWER_ENDED && is_accepted;
+}
+
+static int blame_for_failing(const Answer *answer, const ScriptReader *reader, const char *origin,
+                             Error *error)
+{
+    char *end = answer_describe_end(answer);
+    bool may_be_meant = answer->ending == ANSWER_ENDED && !answer_was_killed(answer);
+    error_write(error, "the reference (%s) fails on %s, so nothing can be checked: %s%s%s%s", reader->replay,
+                origin, end,
+                may_be_meant ? " (if it is meant to, allow that with --exit-code or \"exit_codes\")" : "",
+                *answer->errors ? "\n" : "", answer->errors);
+    free(end);
+    return -1;
+}
+
+static int ask_again(const ScriptReference *reference, const ScriptReader *reader, const char *input,
+                     const Answer *first, const char *origin, Error *error)
+{
+    Answer again;
+    int result = script_reference_ask(&again, reference, reader, input, error);
+    Difference difference = result == 0 ? difference_of_answers(first, &again) : (Difference){0};
+    if (difference.kind != DIFFERENCE_NONE) {
+        char *text = difference_describe(&difference, "its first run");
+        result = error_set(
+            error, "the reference (%s) disagrees with itself on %s, so nothing can be checked: %s%s",
+            reader->replay, origin, text,
+            difference.line > 0 ? " (if that may vary, give --ignore or \"ignore\" a pattern)" : "");
+        free(text);
+    }
+    difference_free(&difference);
+    answer_free(&again);
+    return result;
+}
+
+int script_reference_answer(Answer *out, const ScriptReference *reference, const ScriptReader *reader,
+                            const char *input, const char *origin, Error *error)
+{
+    if (script_reference_ask(out, reference, reader, input, error) < 0)
+        return -1;
+    return script_reference_accepts(reference, out) ? ask_again(reference, reader, input, out, origin, error)
+                                                    : blame_for_failing(out, reader, origin, error);
+}
+
+/* A port that does nothing at all would pass against such a reference. */
+static int check_says_something(const ScriptReference *reference, Error *error)
+{
+    const Answer *first = reference->answers.items;
+    for (const Answer *answer = first; answer < first + reference->answers.count; answer++) {
+        if (answer->lines.count > 0 || answer->end.exit_code != first->end.exit_code)
+            return 0;
+    }
+    return error_set(error,
+                     "the reference (%s) ends every script with exit code %d and %s, so there is nothing to "
+                     "compare",
+                     reference->reader.replay, first->end.exit_code,
+                     first->bytes > 0 ? "no output that is not ignored" : "no output");
+}
+
+int script_reference_answer_all(ScriptReference *reference, Error *error)
+{
+    const ScriptList *scripts = &reference->scripts;
+    if (scripts->count == 0)
+        return error_set(error, "every script is empty, so there is nothing to check");
+    while (reference->answers.count < scripts->count) {
+        const Script *script = &scripts->items[reference->answers.count];
+        progress_tick("the reference: script %zu of %zu", reference->answers.count + 1, scripts->count);
+        char *input = script_text(&script->lines), *origin = mem_format("`%s`", script->origin);
+        Answer answer;
+        int result = script_reference_answer(&answer, reference, &reference->reader, input, origin, error);
+        FREE_ALL(input, origin);
+        if (result < 0) {
+            answer_free(&answer);
+            return -1;
+        }
+        VEC_PUSH(&reference->answers, answer);
+    }
+    return check_says_something(reference, error);
+}
+
+int script_reference_confirm(const ScriptReference *reference, size_t index, int times, Error *error)
+{
+    const Script *script = &reference->scripts.items[index];
+    char *input = script_text(&script->lines), *origin = mem_format("`%s`", script->origin);
+    int result = 0;
+    for (int i = 0; result == 0 && i < times; i++)
+        result =
+            ask_again(reference, &reference->reader, input, &reference->answers.items[index], origin, error);
+    FREE_ALL(input, origin);
+    return result;
+}
+
+void script_reference_free(ScriptReference *reference)
+{
+    ignored_text_free(&reference->ignore);
+    free(reference->exit_codes.items);
+    scripts_free(&reference->scripts);
+    VEC_FREE(&reference->answers, answer_free);
+    *reference = (ScriptReference){0};
+}

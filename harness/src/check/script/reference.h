@@ -1,0 +1,32 @@
+/* The command whose answers are right, and those answers. If it cannot be trusted, that is an error. */
+#ifndef PLYBENCH_CHECK_SCRIPT_REFERENCE_H
+#define PLYBENCH_CHECK_SCRIPT_REFERENCE_H
+
+#include "check/script/answer.h"
+#include "check/script/script.h"
+
+/* Start from {0} and fill in all but `answers`. Release it with script_reference_free(). */
+typedef struct {
+    ScriptReader reader;
+    IgnoredText ignore;
+    DoubleList exit_codes; /* that are answers even with a complaint on standard error */
+    uint64_t seed;
+    ScriptList scripts;
+    VEC(Answer) answers; /* one for each script */
+} ScriptReference;
+
+/* Asks it every script twice, unless that has been done. */
+int script_reference_answer_all(ScriptReference *reference, Error *error);
+/* Asks one of them `times` more. */
+int script_reference_confirm(const ScriptReference *reference, size_t index, int times, Error *error);
+/* The same as answer_take(). It may be asked with another `reader` than its own. */
+int script_reference_ask(Answer *out, const ScriptReference *reference, const ScriptReader *reader,
+                         const char *input, Error *error);
+/* Whether what it did is an answer, and not a failure. */
+bool script_reference_accepts(const ScriptReference *reference, const Answer *answer);
+/* Asks twice, and fails unless it gives one answer both times. `origin` names the input. */
+int script_reference_answer(Answer *out, const ScriptReference *reference, const ScriptReader *reader,
+                            const char *input, const char *origin, Error *error);
+void script_reference_free(ScriptReference *reference);
+
+#endif
