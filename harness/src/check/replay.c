@@ -41,7 +41,7 @@ static void put_port(Str *out, const Variant *variant)
     char *own = realpath("/proc/self/exe", NULL);
     put_program(out, "plybench", own);
     free(own);
-    str_puts(out, " validate ");
+    str_puts(out, variant->manifest->name[0] == '-' ? " validate --port=" : " validate ");
     str_put_shell_word(out, variant->manifest->name);
     if (*variant->commit.text)
         str_printf(out, " --rev %s", variant->commit.text);
@@ -50,7 +50,7 @@ static void put_port(Str *out, const Variant *variant)
 
 static void put_option(Str *out, const char *name, const char *value)
 {
-    str_printf(out, " --%s ", name);
+    str_printf(out, " --%s%c", name, value[0] == '-' ? '=' : ' ');
     str_put_shell_word(out, value);
 }
 

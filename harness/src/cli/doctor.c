@@ -11,11 +11,12 @@ static int load_ports(PortList *out, const Project *project, Error *error)
     const StringList *files = arguments_values(project->arguments, "manifest");
     Commit commit = {0};
     if ((repo_is_bare(project->repo) && revision_resolve(&commit, project->repo, "HEAD", error) < 0) ||
-        ports_load(out, project->repo, &commit, files, error) < 0 ||
-        ports_check_files(out, NULL, files, error) < 0 || ports_check_names(out, NULL, names, error) < 0)
+        ports_load(out, project->repo, &commit, files, error) < 0)
         return -1;
-    ports_keep(out, names);
-    return 0;
+    PortChoice choice = {project->repo, files, names, {0}};
+    int result = ports_choose(out, NULL, &choice, error);
+    strings_free(&choice.absent);
+    return result;
 }
 
 static int run(const Arguments *arguments, Error *error)

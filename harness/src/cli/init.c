@@ -102,6 +102,7 @@ static void print_next_steps(const Draft *draft)
     if (draft->port) {
         str_puts(&text, ".\nSet \"engine\" to the command that starts your engine, and \"build\" to the one "
                         "that builds it. Then:\n  plybench validate ");
+        str_puts(&text, draft->port[0] == '-' ? "--port=" : "");
         str_put_shell_word(&text, draft->port);
     } else {
         str_puts(&text, ".\nOther commands to time go under \"workloads\". Next:\n"

@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 #include "command/output.h"
 #include "command/project.h"
+#include "git/revision_set.h"
 #include "job/before_after.h"
 #include "job/builders.h"
 #include "report/sections/report.h"
@@ -21,18 +22,23 @@ typedef struct {
 static int list_commits(CommitList *out, Run *run, Error *error)
 {
     const Repo *repo = run->project.repo;
-    const char *name = arguments_value(run->project.arguments, "rev", NULL);
-    Commit base, head = {0};
-    run->is_range = name && revision_is_range(name);
-    if (run->is_range) {
-        if (revision_resolve_range(&base, &head, repo, name, error) < 0 ||
-            revision_walk(out, repo, &base, &head, false, error) < 0)
-            return -1;
-        return out->count > 0 ? 0 : error_set(error, "there is no commit in %s", name);
-    }
-    if (!name && !repo_has_head(repo))
+    const Arguments *arguments = run->project.arguments;
+    const StringList *names = arguments_values(arguments, "rev");
+    int64_t every = 1;
+    bool has_series = false;
+    for (size_t i = 0; i < names->count; i++)
+        has_series = has_series || revision_is_series(names->items[i]);
+    run->is_range = has_series || names->count > 1;
+    if (arguments_integer(&every, arguments, "every", 1, INT32_MAX, error) < 0)
+        return -1;
+    if (arguments_given(arguments, "every") && !has_series)
+        return error_set(error, "--every thins a range or a pattern of tags; give one, as in --rev A..B");
+    if (names->count > 0)
+        return revisions_select(out, repo, names, (size_t)every, error);
+    Commit head = {0};
+    if (!repo_has_head(repo))
         progress_note("%s has no commit, so its files are measured as they are", repo_folder(repo));
-    else if (revision_resolve(&head, repo, name ? name : "HEAD", error) < 0)
+    else if (revision_resolve(&head, repo, "HEAD", error) < 0)
         return -1;
     VEC_PUSH(out, head);
     return 0;
@@ -238,7 +244,8 @@ const Command run_command = {
     .options =
         (const Option[]){
             OPTION_SCENARIO,
-            {"rev", "REV", "a revision, or a range A..B (default: HEAD)", false},
+            {"rev", "REV", "a revision, a range A..B, or a pattern of tags (default: HEAD)", true},
+            {"every", "N", "only each Nth commit of a range or pattern, and its last", false},
             {"budget", "SECONDS", "stop sampling after this long (default: the scenario's)", false},
             {"force", NULL, "measure again what the database holds", false},
             {"strict", NULL, "exit 1 if a tool is unavailable or a step is flaky", false},

@@ -62,6 +62,10 @@ static int read_option(Arguments *arguments, const char *word, const char *next,
     const char *value = equals ? equals + 1 : next;
     if (!value || !*value || (!equals && str_starts_with(value, "--")))
         return error_set(error, "--%s needs a value: --%s %s", option->name, option->name, option->value);
+    if (str_equal(value, "-") && (str_equal(option->value, "DIR") || str_equal(option->name, "db")))
+        return error_set(error,
+                         "--%s cannot be a standard stream; give a path, or --json for standard output",
+                         option->name);
     if (slot->values.count > 0 && !option->repeats)
         return error_set(error, "--%s may be given only once", option->name);
     strings_add(&slot->values, value);

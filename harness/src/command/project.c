@@ -8,7 +8,7 @@ int project_open(Project *out, const Arguments *arguments, Error *error)
 {
     *out = (Project){.arguments = arguments,
                      .machine = machine_describe(arguments_value(arguments, "machine", NULL))};
-    if (repo_open(&out->repo, arguments_value(arguments, "repo", "."), error) < 0)
+    if (ports_open_project(&out->repo, arguments_value(arguments, "repo", "."), error) < 0)
         return -1;
     return scenario_load(&out->scenario, arguments_value(arguments, "scenario", "quick"),
                          repo_folder(out->repo), error);
@@ -63,16 +63,14 @@ int project_load_ports(PortList *out, const Project *project, const Commit *comm
                        Error *error)
 {
     const StringList *files = arguments_values(project->arguments, "manifest");
-    if (ports_load(out, project->repo, commit, files, error) < 0 ||
-        ports_check_files(out, NULL, files, error) < 0)
+    if (ports_load(out, project->repo, commit, files, error) < 0)
         return -1;
-    if (out->count == 0)
+    if (out->count == 0 && files->count == 0)
         return project_has_no_ports(project, error);
-    names = project_port_names(project, names);
-    if (ports_check_names(out, NULL, names, error) < 0)
-        return -1;
-    ports_keep(out, names);
-    return 0;
+    PortChoice choice = {project->repo, files, project_port_names(project, names), {0}};
+    int result = ports_choose(out, NULL, &choice, error);
+    strings_free(&choice.absent);
+    return result;
 }
 
 RunRecord project_run_record(const Project *project, const char *kind, const Commit *commit)
@@ -95,10 +93,8 @@ const StringList *project_port_names(const Project *project, const StringList *n
 
 int project_has_no_ports(const Project *project, Error *error)
 {
-    return error_set(
-        error,
-        "%s has no langs/*/port.json and no port.json; write one with plybench init, or give --manifest",
-        repo_folder(project->repo));
+    return error_set(error, "%s has no port.json; write one with plybench init, or give --manifest",
+                     repo_folder(project->repo));
 }
 
 int project_begin_run(Digest *out, const Project *project, const char *kind, const Commit *commit,

@@ -53,12 +53,23 @@ static int add_port(PortList *ports, Port *port, Error *error)
     return 0;
 }
 
-static int parse_own_manifest(Port *port, const SnapshotFile *file, const Commit *commit, Error *error)
+/* Outside the usual places, a port.json may be some other program's. It is if it is JSON with no name. */
+static bool is_foreign(const Str *text)
+{
+    json_t *value = json_loadb(str_text(text), text->length, JSON_DECODE_ANY, NULL);
+    bool has_no_name = value && !json_object_get(value, "name");
+    json_decref(value);
+    return has_no_name;
+}
+
+static int parse_own_manifest(Port *port, const SnapshotFile *file, const Commit *commit, bool may_be_foreign,
+                              Error *error)
 {
     char *origin = path_join(port->folder, MANIFEST_NAME);
     Str text = {0};
     int result = snapshot_content(&text, &port->tree, file, error);
-    if (result == 0 && manifest_parse(&port->manifest, &text, origin, error) < 0)
+    if (result == 0 && !(may_be_foreign && is_foreign(&text)) &&
+        manifest_parse(&port->manifest, &text, origin, error) < 0)
         result = commit_is_working_tree(commit)
                      ? -1
                      : error_set(error, "%s (as committed in %s)", error->message, commit_label(commit).text);
@@ -67,16 +78,84 @@ static int parse_own_manifest(Port *port, const SnapshotFile *file, const Commit
     return result;
 }
 
+/* Takes over the port, which has all but its tree. */
+static int add_if_present(PortList *out, Port *port, const Repo *repo, const Commit *commit, Error *error)
+{
+    int result = snapshot_read(&port->tree, repo, commit, port->folder, error);
+    if (result == 0 && port->tree.files.count > 0)
+        return add_port(out, port, error);
+    free_port(port);
+    return result;
+}
+
+static bool has_folder(const Repo *repo, const char *path)
+{
+    char *inner = path_join(repo_folder(repo), path);
+    bool is_there = folder_exists(inner);
+    free(inner);
+    return is_there;
+}
+
+/* From within a port's folder, that folder is the project, and its `path` may be the way to it from above. */
+static bool leads_to_project(const Repo *repo, const char *path)
+{
+    char *ending = mem_format("/%s", path);
+    bool leads = str_ends_with(repo_folder(repo), ending) && !has_folder(repo, path);
+    free(ending);
+    return leads;
+}
+
+int ports_open_project(Repo **out, const char *start, Error *error)
+{
+    if (repo_open(out, start, error) < 0)
+        return -1;
+    char *file = path_join(repo_folder(*out), MANIFEST_NAME), *parent = path_parent(repo_folder(*out));
+    Manifest *manifest = NULL;
+    Repo *outer = NULL;
+    Error ignored; /* whoever loads the ports reports it */
+    if (repo_has_head(*out) && file_exists(file) && manifest_read(&manifest, file, &ignored) == 0 &&
+        manifest->path && !has_folder(*out, manifest->path) && !leads_to_project(*out, manifest->path) &&
+        repo_open(&outer, parent, &ignored) == 0 && repo_has_head(outer) &&
+        has_folder(outer, manifest->path)) {
+        repo_free(*out);
+        *out = outer;
+    } else {
+        repo_free(outer);
+    }
+    manifest_free(manifest);
+    FREE_ALL(file, parent);
+    return 0;
+}
+
+/* Takes over the port, whose tree is that of its manifest's folder. */
+static int add_at_its_path(PortList *out, Port *port, const Repo *repo, const Commit *commit, Error *error)
+{
+    const char *path = port->manifest->path;
+    if (!path || str_equal(path, port->folder) || (!*port->folder && leads_to_project(repo, path)))
+        return add_port(out, port, error);
+    char *origin = mem_strdup(port->manifest->origin);
+    size_t count = out->count;
+    snapshot_free(&port->tree);
+    free(port->folder);
+    port->folder = mem_strdup(path);
+    int result = add_if_present(out, port, repo, commit, error);
+    if (result == 0 && out->count == count)
+        progress_warn_once("%s: path: names no folder of %s, so the port is left out there", origin,
+                           commit_label(commit).text);
+    free(origin);
+    return result;
+}
+
 static int discover_in(PortList *out, const Repo *repo, const Commit *commit, const char *folder,
-                       Error *error)
+                       bool may_be_foreign, Error *error)
 {
     Port port = {.folder = mem_strdup(folder)};
     int result = snapshot_read(&port.tree, repo, commit, folder, error);
     const SnapshotFile *file = result == 0 ? snapshot_find(&port.tree, MANIFEST_NAME) : NULL;
     if (file)
-        result = parse_own_manifest(&port, file, commit, error);
+        result = parse_own_manifest(&port, file, commit, may_be_foreign, error);
     if (port.manifest)
-        return add_port(out, &port, error);
+        return add_at_its_path(out, &port, repo, commit, error);
     free_port(&port);
     return result;
 }
@@ -86,7 +165,7 @@ int ports_discover(PortList *out, const Repo *repo, const Commit *commit, Error 
     StringList top = {0}, folders = {0};
     int result = snapshot_list_folder(&top, repo, commit, "", error);
     if (result == 0 && strings_contain(&top, MANIFEST_NAME))
-        result = discover_in(out, repo, commit, "", error);
+        result = discover_in(out, repo, commit, "", false, error);
     if (result == 0)
         result = snapshot_list_folder(&folders, repo, commit, PORTS_FOLDER, error);
     for (size_t i = 0; result == 0 && i < folders.count; i++) {
@@ -97,11 +176,31 @@ int ports_discover(PortList *out, const Repo *repo, const Commit *commit, Error 
             progress_warn_once("%s is a submodule, which is left out; examine it by itself, with --repo",
                                folder);
         else if (result == 0)
-            result = discover_in(out, repo, commit, folder, error);
+            result = discover_in(out, repo, commit, folder, false, error);
         free(folder);
     }
     strings_free(&folders);
     strings_free(&top);
+    return result;
+}
+
+/* A manifest under another port's folder is one of that port's files. */
+static int discover_anywhere(PortList *out, const Repo *repo, const Commit *commit, Error *error)
+{
+    StringList folders = {0}, taken = {0};
+    int result = manifest_search(&folders, repo, commit, error);
+    for (size_t i = 0; result == 0 && i < folders.count; i++) {
+        bool is_inner = false;
+        for (size_t j = 0; j < taken.count; j++)
+            is_inner = is_inner || path_is_within(folders.items[i], taken.items[j]);
+        size_t count = out->count;
+        if (!is_inner)
+            result = discover_in(out, repo, commit, folders.items[i], true, error);
+        if (out->count > count)
+            strings_add(&taken, folders.items[i]);
+    }
+    strings_free(&taken);
+    strings_free(&folders);
     return result;
 }
 
@@ -120,16 +219,6 @@ static char *folder_of(const Manifest *manifest, const Repo *repo, const char *f
     return folder;
 }
 
-/* Takes over the port, which has all but its tree. */
-static int add_if_present(PortList *out, Port *port, const Repo *repo, const Commit *commit, Error *error)
-{
-    int result = snapshot_read(&port->tree, repo, commit, port->folder, error);
-    if (result == 0 && port->tree.files.count > 0)
-        return add_port(out, port, error);
-    free_port(port);
-    return result;
-}
-
 int ports_from_files(PortList *out, const Repo *repo, const Commit *commit, const StringList *files,
                      Error *error)
 {
@@ -144,10 +233,17 @@ int ports_from_files(PortList *out, const Repo *repo, const Commit *commit, cons
     return 0;
 }
 
-static int borrow_manifests(PortList *out, const Repo *repo, const Commit *commit, Error *error)
+typedef int (*Discovery)(PortList *out, const Repo *repo, const Commit *commit, Error *error);
+
+static int discover_or_borrow(PortList *out, const Repo *repo, const Commit *commit, Discovery discover,
+                              Error *error)
 {
+    if (discover(out, repo, commit, error) < 0)
+        return -1;
+    if (out->count > 0 || commit_is_working_tree(commit) || repo_is_bare(repo))
+        return 0;
     PortList current = {0};
-    int result = ports_discover(&current, repo, &(Commit){0}, error);
+    int result = discover(&current, repo, &(Commit){0}, error);
     for (size_t i = 0; result == 0 && i < current.count; i++) {
         Port port = current.items[i];
         current.items[i] = (Port){0};
@@ -163,10 +259,12 @@ static int load_from_either(PortList *out, const Repo *repo, const Commit *commi
 {
     if (files->count > 0)
         return ports_from_files(out, repo, commit, files, error);
-    if (ports_discover(out, repo, commit, error) < 0)
+    if (discover_or_borrow(out, repo, commit, ports_discover, error) < 0)
         return -1;
-    bool can_borrow = !commit_is_working_tree(commit) && !repo_is_bare(repo);
-    return out->count == 0 && can_borrow ? borrow_manifests(out, repo, commit, error) : 0;
+    /* A plain folder may be a home or /tmp, whose manifests nobody asked to have run. */
+    return out->count == 0 && repo_has_head(repo)
+               ? discover_or_borrow(out, repo, commit, discover_anywhere, error)
+               : 0;
 }
 
 int ports_load(PortList *out, const Repo *repo, const Commit *commit, const StringList *files, Error *error)
@@ -175,6 +273,26 @@ int ports_load(PortList *out, const Repo *repo, const Commit *commit, const Stri
     for (size_t i = 0; i < out->count; i++)
         out->items[i].commit = commit_is_working_tree(commit) ? commit->id : commit_label(commit);
     return result;
+}
+
+static void list_names(StringList *out, const PortList *ports)
+{
+    for (size_t i = 0; ports && i < ports->count; i++) {
+        if (!strings_contain(out, ports->items[i].manifest->name))
+            strings_add(out, ports->items[i].manifest->name);
+    }
+}
+
+/* The ports of the project as it is today. If that cannot be read, it has none. */
+static void list_current_names(StringList *out, const Repo *repo)
+{
+    PortList current = {0};
+    Commit commit = {0};
+    Error ignored;
+    if (!repo_is_bare(repo) || revision_resolve(&commit, repo, "HEAD", &ignored) == 0)
+        ports_load(&current, repo, &commit, &(StringList){0}, &ignored);
+    list_names(out, &current);
+    ports_free(&current);
 }
 
 static bool has_origin(const PortList *ports, const char *file)
@@ -186,31 +304,65 @@ static bool has_origin(const PortList *ports, const char *file)
     return false;
 }
 
-int ports_check_files(const PortList *ports, const PortList *others, const StringList *files, Error *error)
+static int find_absent_files(PortChoice *choice, StringList *causes, const PortList *ports,
+                             const PortList *others, Error *error)
 {
-    for (size_t i = 0; i < files->count; i++) {
-        if (!has_origin(ports, files->items[i]) && !has_origin(others, files->items[i]))
-            return error_set(error, "%s: path: names no folder of %s; give it from the top of the project",
-                             files->items[i], others ? "either revision" : "the revision");
+    for (size_t i = 0; i < choice->files->count; i++) {
+        const char *file = choice->files->items[i];
+        Manifest *manifest;
+        if (has_origin(ports, file) || has_origin(others, file))
+            continue;
+        if (manifest_read(&manifest, file, error) < 0)
+            return -1;
+        if (choice->names->count == 0 || strings_contain(choice->names, manifest->name)) {
+            strings_add(&choice->absent, manifest->name);
+            strings_take(causes, mem_format("%s: path: names no folder of %s, from the top of the project",
+                                            file, others ? "either revision" : "the revision"));
+        }
+        manifest_free(manifest);
     }
     return 0;
 }
 
-int ports_check_names(const PortList *ports, const PortList *others, const StringList *names, Error *error)
+static int find_absent_names(PortChoice *choice, StringList *causes, const PortList *ports,
+                             const PortList *others, Error *error)
 {
-    StringList known = {0};
-    for (size_t i = 0; i < ports->count; i++)
-        strings_add(&known, ports->items[i].manifest->name);
-    for (size_t i = 0; others && i < others->count; i++) {
-        if (!strings_contain(&known, others->items[i].manifest->name))
-            strings_add(&known, others->items[i].manifest->name);
-    }
+    StringList present = {0};
+    list_names(&present, ports);
+    list_names(&present, others);
+    StringList current = {0};
     int result = 0;
-    for (size_t i = 0; result == 0 && i < names->count; i++) {
-        if (!strings_contain(&known, names->items[i]))
-            result = suggest_unknown(error, "port", names->items[i], &known);
+    for (size_t i = 0; result == 0 && i < choice->names->count; i++) {
+        const char *name = choice->names->items[i];
+        if (strings_contain(&present, name) || strings_contain(&choice->absent, name))
+            continue;
+        if (choice->files->count == 0 && current.count == 0)
+            list_current_names(&current, choice->repo);
+        if (!strings_contain(&current, name))
+            result = suggest_unknown(error, "port", name, &present);
+        strings_add(&choice->absent, name);
+        strings_take(causes, mem_format("\"%s\" is not a port of %s", name,
+                                        others ? "either revision" : "the revision"));
     }
-    strings_free(&known);
+    strings_free(&current);
+    strings_free(&present);
+    return result;
+}
+
+int ports_choose(PortList *ports, PortList *others, PortChoice *choice, Error *error)
+{
+    StringList causes = {0};
+    int result = find_absent_files(choice, &causes, ports, others, error);
+    if (result == 0)
+        result = find_absent_names(choice, &causes, ports, others, error);
+    ports_keep(ports, choice->names);
+    if (others)
+        ports_keep(others, choice->names);
+    if (result == 0 && causes.count > 0 && ports->count + (others ? others->count : 0) == 0)
+        result = error_set(error, "%s", causes.items[0]);
+    for (size_t i = 0; result == 0 && i < causes.count; i++)
+        progress_warn_once("%s; that port is left out", causes.items[i]);
+    strings_free(&causes);
     return result;
 }
 

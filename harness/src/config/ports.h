@@ -3,9 +3,8 @@
 #define PLYBENCH_CONFIG_PORTS_H
 
 #include "config/manifest.h"
+#include "config/manifest_search.h"
 #include "git/snapshot.h"
-
-#define MANIFEST_NAME "port.json"
 
 typedef struct {
     Manifest *manifest;
@@ -17,6 +16,9 @@ typedef struct {
 /* Sorted by name. Release it with ports_free(), also after a failure. */
 typedef VEC(Port) PortList;
 
+/* As repo_open(), but a manifest whose `path` lies outside its folder belongs to the project around it. */
+int ports_open_project(Repo **out, const char *start, Error *error);
+
 /* Appends the ports that the revision itself declares: a port.json in each folder of langs/, and at the top.
  */
 int ports_discover(PortList *out, const Repo *repo, const Commit *commit, Error *error);
@@ -25,17 +27,27 @@ int ports_from_files(PortList *out, const Repo *repo, const Commit *commit, cons
                      Error *error);
 /*
  * From `files` if there are any, and else the revision's own. A revision that has none is measured by the
- * manifests of the working tree, so that a new manifest serves for the history before it.
+ * manifests of the working tree, so that a new manifest serves for the history before it. If neither has one
+ * in the usual places, the same goes for those anywhere in the tree.
  */
 int ports_load(PortList *out, const Repo *repo, const Commit *commit, const StringList *files, Error *error);
 void ports_free(PortList *ports);
 
 /* NULL if there is none. */
 const Port *ports_find(const PortList *ports, const char *name);
-/* Fails if one of the manifest files gave no port in either list. `others` may be NULL. */
-int ports_check_files(const PortList *ports, const PortList *others, const StringList *files, Error *error);
-/* Fails, with the nearest name, if one of `names` is in neither list. `others` may be NULL. */
-int ports_check_names(const PortList *ports, const PortList *others, const StringList *names, Error *error);
+
+typedef struct {
+    const Repo *repo;
+    const StringList *files; /* the manifests that were given */
+    const StringList *names; /* none: all */
+    StringList absent;       /* the ports that were asked for and are not there; the caller frees it */
+} PortChoice;
+
+/*
+ * Drops the ports that were not asked for; `others` may be NULL. One that is in neither list draws a warning,
+ * and an error if no port is left. A name that the project does not know today either is an error.
+ */
+int ports_choose(PortList *ports, PortList *others, PortChoice *choice, Error *error);
 /* Drops the ports that are not named. No names keep them all. */
 void ports_keep(PortList *ports, const StringList *names);
 

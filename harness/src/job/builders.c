@@ -43,6 +43,12 @@ int job_open_builder(Builder *out, Job *job, const Port *port, const char *name,
     return 0;
 }
 
+bool job_needs_validation(const Job *job, const Builder *builder)
+{
+    bool is_wanted = job->steps == &job->scenario->steps || step_matches_any(job->steps, STEP_VALIDATE);
+    return (is_wanted || steps_time_engine(&builder->steps)) && checker_of_port(builder->variant.manifest);
+}
+
 int job_check_tree(const Port *port, Error *error)
 {
     StringList gaps = {0};

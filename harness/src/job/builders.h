@@ -16,5 +16,7 @@ int job_check_tree(const Port *port, Error *error);
 /* Fails, with the nearest name, if one of `patterns` matches no step of any port. `others` may be NULL. */
 int job_check_steps(const Scenario *scenario, const StringList *patterns, const PortList *ports,
                     const PortList *others, Error *error);
+/* With --step, a port is validated only if a step runs its engine, or is `validate`. */
+bool job_needs_validation(const Job *job, const Builder *builder);
 
 #endif

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "measure/hyperfine.h"
 #include "measure/tree_memory.h"
+#include "process/disk_room.h"
 #include "process/environment.h"
 #include "process/parallel.h"
 #include "process/scratch.h"
@@ -11,12 +12,10 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/statvfs.h>
 #include <unistd.h>
 
 enum {
-    SHELL_NOT_FOUND = 127,
-    FULL_DISK_BYTES = 1 << 20
+    SHELL_NOT_FOUND = 127
 };
 
 /* The program that a command starts with, if that is a bare name which PATH does not have; else NULL. */
@@ -59,24 +58,14 @@ static Sample judge_end(const Capture *capture, const Workspace *workspace, cons
     return sample;
 }
 
-/* A step that fails for want of room says nothing about its variant, so that stops the job. */
-static int check_room(const SampleRequest *request, Error *error)
-{
-    struct statvfs disk;
-    if (statvfs(scratch_parent(), &disk) < 0 || disk.f_blocks == 0 ||
-        (disk.f_bavail * disk.f_frsize >= FULL_DISK_BYTES && (disk.f_files == 0 || disk.f_favail > 0)))
-        return 0;
-    return error_set(error, "`%.200s` failed, and the disk that holds %s is full; make room, or set TMPDIR",
-                     request->command, scratch_parent());
-}
-
 static int judge(Sample *out, Capture *capture, const Workspace *workspace, const SampleRequest *request,
                  Error *error)
 {
     *out = judge_end(capture, workspace, request);
     if (out->status == STATUS_OK)
         return 0;
-    if (check_room(request, error) < 0) {
+    /* A step that fails for want of room says nothing about its variant, so that stops the job. */
+    if (disk_room_check(request->command, &capture->output, error) < 0) {
         sample_release(out);
         return -1;
     }
@@ -118,7 +107,7 @@ static int prepare_shim(StringList *words, const char *mode, const Workspace *wo
 static int judge_broken_off(Sample *out, const Capture *capture, const Workspace *workspace,
                             const SampleRequest *request, Error *error)
 {
-    if (check_room(request, error) < 0)
+    if (disk_room_check(request->command, &capture->output, error) < 0)
         return -1;
     bool has_root = folder_exists(workspace_root(workspace));
     char *tail = capture_tail(capture), *end = process_describe_end(&capture->end);

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static const char *const port_status_names[] = {"compared", "unchanged", "added", "removed"};
+static const char *const port_status_names[] = {"compared", "unchanged", "added", "removed", "absent"};
 
 const char *port_status_name(PortStatus status)
 {
@@ -19,13 +19,23 @@ const char *finding_name(Finding finding)
 
 Verdict comparison_verdict(const Comparison *comparison)
 {
-    Verdict worst = VERDICT_UNCHANGED;
+    Verdict worst = comparison->untimed.count > 0 ? VERDICT_INCONCLUSIVE : VERDICT_UNCHANGED;
     for (size_t i = 0; i < comparison->changes.count; i++) {
         const Change *change = &comparison->changes.items[i];
         if (change->gates && change->effect.verdict != VERDICT_IMPROVED && change->effect.verdict < worst)
             worst = change->effect.verdict;
     }
     return worst;
+}
+
+bool comparison_has_lapse(const Comparison *comparison)
+{
+    bool has_lapse = comparison->untimed.count > 0;
+    for (size_t i = 0; i < comparison->ports.count; i++)
+        has_lapse = has_lapse || comparison->ports.items[i].status == PORT_ABSENT;
+    for (size_t i = 0; i < comparison->remarks.count; i++)
+        has_lapse = has_lapse || comparison->remarks.items[i].remark.kind == REMARK_FLAKY;
+    return has_lapse;
 }
 
 const char *comparison_status_name(const Comparison *comparison)
@@ -93,6 +103,7 @@ json_t *comparison_to_json(const Comparison *comparison)
     json_put_figure(document, "least_effect", comparison->least_effect);
     JSON_PUT_EACH(document, "ports", &comparison->ports, port_to_json);
     JSON_PUT_EACH(document, "changes", &comparison->changes, change_to_json);
+    json_put(document, "untimed", json_strings(&comparison->untimed));
     JSON_PUT_EACH(document, "remarks", &comparison->remarks, step_remark_to_json);
     json_put(document, "validations", validations_to_json(&comparison->validations));
     if (comparison->has_commits) {
@@ -112,6 +123,7 @@ Comparison comparison_from_json(const json_t *document)
                              .head = commit_from_json(json_object_get(document, "head"))};
     JSON_GET_EACH(&comparison.ports, document, "ports", port_from_json);
     JSON_GET_EACH(&comparison.changes, document, "changes", change_from_json);
+    json_get_strings(&comparison.untimed, document, "untimed");
     JSON_GET_EACH(&comparison.remarks, document, "remarks", step_remark_from_json);
     JSON_GET_EACH(&comparison.validations, document, "validations", validation_from_json);
     return comparison;
@@ -129,6 +141,7 @@ void comparison_free(Comparison *comparison)
     free(comparison->summary);
     VEC_FREE(&comparison->ports, free_port);
     VEC_FREE(&comparison->changes, change_free);
+    strings_free(&comparison->untimed);
     VEC_FREE(&comparison->remarks, step_remark_free);
     validations_free(&comparison->validations);
     *comparison = (Comparison){0};

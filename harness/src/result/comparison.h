@@ -10,7 +10,8 @@ typedef enum {
     PORT_COMPARED,
     PORT_UNCHANGED,
     PORT_ADDED,
-    PORT_REMOVED
+    PORT_REMOVED,
+    PORT_ABSENT
 } PortStatus;
 
 const char *port_status_name(PortStatus status);
@@ -30,12 +31,17 @@ typedef struct {
     Commit base, head;
     VEC(ComparedPort) ports;
     ChangeList changes; /* sorted */
+    StringList untimed; /* "PORT STEP" of each step that was due and could not be compared */
+    bool is_void;       /* that is all of them, and none shows a regression */
     StepRemarkList remarks;
     ValidationList validations; /* of head */
 } Comparison;
 
-/* Regressed if any change that gates is; else inconclusive if any is; else unchanged. */
+/* Regressed if any change that gates is; else inconclusive if any is, or a step is untimed; else unchanged.
+ */
 Verdict comparison_verdict(const Comparison *comparison);
+/* What --strict fails for: a step that is untimed or flaky, or a port that is absent. */
+bool comparison_has_lapse(const Comparison *comparison);
 /* "regressed", "inconclusive" or "ok" */
 const char *comparison_status_name(const Comparison *comparison);
 /* METRIC_COUNT finds a change of status. NULL if there is none. */

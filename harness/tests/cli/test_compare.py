@@ -91,7 +91,8 @@ class CompareTest(SmallProjectTest):
         broken = self.changes("HEAD~2", "HEAD~1", status=1)["build", "status"]
         self.assertEqual((broken["verdict"], broken["ratio"]), ("regressed", None))
         self.assertIn("SyntaxError", broken["output"])
-        self.assertEqual(self.changes("HEAD~1", "HEAD")["build", "status"]["verdict"], "inconclusive")
+        still_broken = self.changes("HEAD~1", "HEAD", status=2)["build", "status"]
+        self.assertEqual(still_broken["verdict"], "inconclusive")
 
     def test_an_engine_that_stops_passing_is_a_regression(self):
         self.commit({MANIFEST: manifest(engine=str(REFERENCE))})
@@ -104,7 +105,7 @@ class CompareTest(SmallProjectTest):
     def test_a_wrong_engine_on_base_gets_no_time_either(self):
         self.commit({MANIFEST: manifest(engine=f"{REFERENCE} | sed -u 's/^EVALUATION: /&1/'")})
         self.commit({MANIFEST: manifest(engine=str(REFERENCE))})
-        changes = self.changes("HEAD~1", "HEAD", "--step", "perft")
+        changes = self.changes("HEAD~1", "HEAD", "--step", "perft", status=2)
         self.assertEqual(
             {key: change["verdict"] for key, change in changes.items()}, {("validate", "status"): "improved"}
         )
@@ -131,7 +132,7 @@ class CompareTest(SmallProjectTest):
             {port["name"]: port["status"] for port in ports}, {"old": "unchanged", "new": "added"}
         )
         for command in (["compare", "HEAD~1"], ["run"], ["doctor"]):
-            self.assertIn("typo: path: names no folder", self.plybench(*command, old, typo, status=2).stderr)
+            self.assertIn("typo: path: names no folder", self.plybench(*command, typo, status=2).stderr)
 
     def test_an_outside_manifest_serves_a_bare_repository_and_a_linked_worktree(self):
         self.commit({"app/main.py": hold(20)})

@@ -42,8 +42,8 @@ static int bisect(TwoRevisions *revisions, const Arguments *arguments, Error *er
         Document *document = document_create();
         report_add_bisection(document, &found);
         json_t *outcome = bisection_to_json(&found);
-        status = two_revisions_finish(revisions, "bisection", outcome,
-                                      found.regression ? EXIT_FAULT : EXIT_WELL, error);
+        status = two_revisions_finish(revisions, "bisection", outcome, &found.ends, found.regression != NULL,
+                                      error);
         output_either(arguments, outcome, document);
     }
     bisection_free(&found);

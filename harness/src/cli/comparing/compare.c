@@ -41,15 +41,16 @@ static int finish(TwoRevisions *revisions, Comparison *comparison, bool fails_wh
     comparison->base = revisions->base;
     comparison->head = revisions->head;
     Verdict verdict = comparison_verdict(comparison);
-    bool fails = verdict == VERDICT_REGRESSED || (fails_when_open && verdict == VERDICT_INCONCLUSIVE);
+    bool fails =
+        verdict == VERDICT_REGRESSED || (fails_when_open && verdict == VERDICT_INCONCLUSIVE) ||
+        (arguments_given(revisions->project.arguments, "strict") && comparison_has_lapse(comparison));
     Document *document = document_create();
     document_heading(document, 1, "plybench compare");
     report_add_comparison(document, comparison);
     json_t *outcome = comparison_to_json(comparison);
-    int status =
-        folder && write_pages(document, folder, error) < 0
-            ? -1
-            : two_revisions_finish(revisions, "comparison", outcome, fails ? EXIT_FAULT : EXIT_WELL, error);
+    int status = folder && write_pages(document, folder, error) < 0
+                     ? -1
+                     : two_revisions_finish(revisions, "comparison", outcome, comparison, fails, error);
     output_either(revisions->project.arguments, outcome, document);
     return status;
 }
@@ -89,10 +90,10 @@ const Command compare_command = {
     .most_operands = 2,
     .summary = "measure two revisions and give a verdict on each step",
     .details =
-        "Measures both revisions now, in pairs that share a core, and exits 1 if CPU time, memory or "
-        "waiting\n"
-        "regressed, or a port stopped building or passing. With no HEAD it takes the working tree.\n"
-        "A..B is the same as A B, and A...B starts from their merge base. The repository is only read.",
+        "Measures both revisions now, in pairs that share a core. Exits 1 if CPU time, memory or waiting\n"
+        "regressed, or a port stopped building or passing, and 2 if steps were due and none could be timed.\n"
+        "With no HEAD it takes the working tree. A..B is the same as A B, and A...B starts from their merge\n"
+        "base. The repository is only read.",
     .example = "plybench compare origin/main...HEAD --budget 120 --out comparison",
     .options =
         (const Option[]){
@@ -100,6 +101,7 @@ const Command compare_command = {
             {"budget", "SECONDS", "stop sampling after this long (default: the scenario's)", false},
             OPTION_LEAST_EFFECT,
             {"fail-on", "inconclusive", "exit 1 for a verdict that is still open, too", false},
+            {"strict", NULL, "exit 1 if a step could not be timed or is flaky, or a port is absent", false},
             {"out", "DIR", "write compare.md and compare.html there", false},
             OPTION_REPO,
             OPTION_COMPARISON_DB,

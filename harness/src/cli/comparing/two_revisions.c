@@ -23,15 +23,14 @@ static int load_ports(TwoRevisions *revisions, Error *error)
     const StringList *names = project_port_names(project, arguments_values(project->arguments, "port"));
     PortList *base = &revisions->base_ports, *head = &revisions->head_ports;
     if (ports_load(base, project->repo, &revisions->base, files, error) < 0 ||
-        ports_load(head, project->repo, &revisions->head, files, error) < 0 ||
-        ports_check_files(head, base, files, error) < 0)
+        ports_load(head, project->repo, &revisions->head, files, error) < 0)
         return -1;
-    if (base->count + head->count == 0)
+    if (base->count + head->count + files->count == 0)
         return project_has_no_ports(project, error);
-    if (ports_check_names(head, base, names, error) < 0)
+    revisions->choice = (PortChoice){project->repo, files, names, {0}};
+    revisions->request.absent = &revisions->choice.absent;
+    if (ports_choose(head, base, &revisions->choice, error) < 0)
         return -1;
-    ports_keep(base, names);
-    ports_keep(head, names);
     return job_check_steps(project->scenario, arguments_values(project->arguments, "step"), head, base,
                            error);
 }
@@ -80,19 +79,21 @@ int two_revisions_begin(TwoRevisions *revisions, const char *kind, Error *error)
                              &revisions->head_ports, error);
 }
 
-int two_revisions_finish(TwoRevisions *revisions, const char *kind, const json_t *outcome, int status,
-                         Error *error)
+int two_revisions_finish(TwoRevisions *revisions, const char *kind, const json_t *outcome,
+                         const Comparison *comparison, bool fails, Error *error)
 {
     const Job *job = &revisions->job;
+    int status = comparison->is_void ? EXIT_UNABLE : fails ? EXIT_FAULT : EXIT_WELL;
     if (store_add_outcome(job->store, &job->run, kind, "", outcome, error) < 0 ||
         store_finish_run(job->store, &job->run, status, error) < 0)
         return -1;
-    return status;
+    return comparison->is_void ? error_set(error, "%s", comparison->summary) : status;
 }
 
 void two_revisions_close(TwoRevisions *revisions)
 {
     job_free(&revisions->job);
+    strings_free(&revisions->choice.absent);
     ports_free(&revisions->base_ports);
     ports_free(&revisions->head_ports);
     project_close(&revisions->project);

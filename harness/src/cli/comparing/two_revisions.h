@@ -21,6 +21,7 @@ typedef struct {
     Project project;
     Commit base, head;
     PortList base_ports, head_ports;
+    PortChoice choice;
     Job job;
     ComparisonRequest request;
 } TwoRevisions;
@@ -29,9 +30,9 @@ typedef struct {
 int two_revisions_open(TwoRevisions *out, const Arguments *arguments, Error *error);
 /* Opens the database, which by default lies outside the repository, and begins a run of this kind. */
 int two_revisions_begin(TwoRevisions *revisions, const char *kind, Error *error);
-/* Stores what was found and ends the run. Returns `status`, or -1. */
-int two_revisions_finish(TwoRevisions *revisions, const char *kind, const json_t *outcome, int status,
-                         Error *error);
+/* Stores what was found and ends the run. Returns the exit status, or -1, as for a void comparison. */
+int two_revisions_finish(TwoRevisions *revisions, const char *kind, const json_t *outcome,
+                         const Comparison *comparison, bool fails, Error *error);
 void two_revisions_close(TwoRevisions *revisions);
 
 #endif

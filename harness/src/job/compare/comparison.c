@@ -2,6 +2,7 @@
 
 #include "job/builders.h"
 #include "job/compare/changes.h"
+#include "job/compare/headline.h"
 #include "job/task.h"
 #include "job/validation.h"
 
@@ -18,6 +19,7 @@ typedef struct {
     const ComparisonRequest *request;
     VEC(PortPair *) pairs;
     VEC(Task *) tasks;
+    size_t due; /* timed steps that both sides have */
     Comparison *found;
 } ComparisonWork;
 
@@ -100,6 +102,10 @@ static int match_ports(ComparisonWork *work, Error *error)
         if (!ports_find(head, base->items[i].manifest->name))
             list_port(work, &base->items[i], PORT_REMOVED);
     }
+    const StringList *absent = work->request->absent;
+    for (size_t i = 0; absent && i < absent->count; i++)
+        VEC_PUSH(&work->found->ports,
+                 (ComparedPort){.name = mem_strdup(absent->items[i]), .status = PORT_ABSENT});
     return 0;
 }
 
@@ -134,7 +140,7 @@ static Change describe_validation(const Validation *base, const Validation *head
 static int validate_pair(const ComparisonWork *work, PortPair *pair, Error *error)
 {
     Validation head, base = {0};
-    if (!work->request->validates || !checker_of_port(pair->head_port->manifest))
+    if (!work->request->validates || !job_needs_validation(work->job, &pair->head))
         return 0;
     if (job_validate(&head, work->job, &pair->head, pair->head_port->folder, error) < 0)
         return -1;
@@ -155,9 +161,11 @@ static void add_tasks(ComparisonWork *work, PortPair *pair)
     const Metric *only_metric = work->request->only_metric;
     for (size_t i = 0; pair->base_port && i < pair->head.steps.count; i++) {
         const Step *step = &pair->head.steps.items[i];
+        if (!steps_find(&pair->base.steps, step->name))
+            continue;
+        work->due += step->kind != STEP_LINES;
         /* A wrong engine gets no time, and its validation has given the verdict. */
-        if (!steps_find(&pair->base.steps, step->name) ||
-            (step->kind == STEP_ENGINE && pair->has_wrong_engine))
+        if (step->kind == STEP_ENGINE && pair->has_wrong_engine)
             continue;
         Task *task = mem_alloc(1, sizeof *task);
         task_init(task, work->job, &pair->base, &pair->head, step);
@@ -213,52 +221,22 @@ static int examine(ComparisonWork *work, Error *error)
     return measure(work, deadline, error);
 }
 
-static bool has_examined_any(const ComparisonWork *work)
+/* Line counts make up for nothing. A validation does only where no timed step was due. */
+static void note_untimed(const ComparisonWork *work)
 {
-    for (size_t i = 0; i < work->tasks.count; i++) {
-        if (task_step(work->tasks.items[i])->kind != STEP_LINES)
-            return true;
+    Comparison *found = work->found;
+    bool has_result = false;
+    for (size_t i = 0; i < found->changes.count; i++) {
+        const Change *change = &found->changes.items[i];
+        has_result = has_result || (change->kind == CHANGE_MEASURED && change->step_kind != STEP_LINES);
+        /* An improved validation is one that base fails, which keeps the engine from being timed. */
+        if (change->kind == CHANGE_OF_STATUS && change->gates && change->effect.verdict != VERDICT_REGRESSED)
+            strings_take(&found->untimed, mem_format("%s %s", change->port, change->step));
     }
-    return work->found->validations.count > 0;
-}
-
-/* Of the changes that gate. */
-static size_t count_changes(const ComparisonWork *work, ChangeKind kind, Verdict verdict)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < work->found->changes.count; i++) {
-        const Change *change = &work->found->changes.items[i];
-        count += change->gates && change->kind == kind && change->effect.verdict == verdict;
-    }
-    return count;
-}
-
-static char *summarise(const ComparisonWork *work)
-{
-    size_t regressed = count_changes(work, CHANGE_MEASURED, VERDICT_REGRESSED) +
-                       count_changes(work, CHANGE_OF_STATUS, VERDICT_REGRESSED);
-    Str summary = {0};
-    if (regressed > 0)
-        str_printf(&summary, "%zu regression%s", regressed, str_plural(regressed));
-    else
-        str_puts(&summary, comparison_verdict(work->found) == VERDICT_INCONCLUSIVE ? "No regression was shown"
-                                                                                   : "No regression");
-    const char *separator = "; ";
-    for (Verdict verdict = VERDICT_IMPROVED; verdict <= VERDICT_UNCHANGED; verdict++) {
-        size_t count = count_changes(work, CHANGE_MEASURED, verdict);
-        if (count > 0) {
-            str_printf(&summary, "%s%zu %s", separator, count, verdict_name(verdict));
-            separator = ", ";
-        }
-    }
-    size_t untimed = count_changes(work, CHANGE_OF_STATUS, VERDICT_INCONCLUSIVE);
-    if (untimed > 0)
-        str_printf(&summary, "; %zu step%s could not be compared", untimed, str_plural(untimed));
-    str_puts(&summary, work->pairs.count == 0 ? ". No port of head is new or changed, so nothing was run."
-                       : has_examined_any(work)
-                           ? "."
-                           : ". Nothing was timed: no changed port has a timed step on both sides.");
-    return str_detach(&summary);
+    for (size_t i = 0; work->due == 0 && i < found->validations.count; i++)
+        has_result = has_result || found->validations.items[i].status == CHECK_PASS;
+    found->is_void =
+        found->untimed.count > 0 && !has_result && comparison_verdict(found) != VERDICT_REGRESSED;
 }
 
 static void release(ComparisonWork *work)
@@ -283,7 +261,8 @@ int comparison_run(Comparison *out, Job *job, const ComparisonRequest *request, 
     ComparisonWork work = {.job = job, .request = request, .found = out};
     int result = match_ports(&work, error) < 0 ? -1 : examine(&work, error);
     changes_sort(&out->changes);
-    out->summary = summarise(&work);
+    note_untimed(&work);
+    out->summary = comparison_headline(out, work.due > 0 || out->validations.count > 0);
     release(&work);
     return result;
 }

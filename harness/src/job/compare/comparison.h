@@ -9,9 +9,10 @@
 
 typedef struct {
     const PortList *base, *head;
+    const StringList *absent; /* ports that were asked for and that neither side has; may be NULL */
     double budget_s;
     Aim aim;
-    bool validates;
+    bool validates;            /* where `run` would */
     const Metric *only_metric; /* the one that gates; NULL for all */
 } ComparisonRequest;
 

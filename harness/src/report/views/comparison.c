@@ -213,7 +213,9 @@ static void add_port(Document *document, const Comparison *comparison, const Com
 {
     Str line = {0};
     str_printf(&line, "%s%s", port_status_name(port->status),
-               port->status == PORT_UNCHANGED ? ", so nothing was run" : "");
+               port->status == PORT_UNCHANGED ? ", so nothing was run"
+               : port->status == PORT_ABSENT  ? " from both revisions"
+                                              : "");
     EACH_CHANGE_OF (comparison) {
         if (str_equal(change->port, port->name) && change->effect.metric == METRIC_CODE_LINES)
             str_printf(&line, "; code lines %s to %s", units_count(change->effect.estimate.first).text,
@@ -271,8 +273,9 @@ void report_add_bisection(Document *document, const Bisection *bisection)
 {
     const Change *regression = bisection->regression;
     if (!regression) {
-        document_paragraph(document, TONE_PLAIN,
-                           "There is nothing to bisect: BAD shows no regression against GOOD.");
+        if (!bisection->ends.is_void)
+            document_paragraph(document, TONE_PLAIN,
+                               "There is nothing to bisect: BAD shows no regression against GOOD.");
         report_add_comparison(document, &bisection->ends);
         return;
     }

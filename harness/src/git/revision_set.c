@@ -1,0 +1,124 @@
+#include "git/revision_set.h"
+
+#include "git/internal.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define ONLY_ITSELF "^!"
+
+typedef struct {
+    const char *name;
+    Commit commit;
+} TaggedCommit;
+
+/* No reference has these in its name, but :/text and REV^{/text} may. */
+static bool is_tag_pattern(const char *name)
+{
+    return strpbrk(name, "*?[") && !strpbrk(name, ":{");
+}
+
+bool revision_is_series(const char *name)
+{
+    return revision_is_range(name) || is_tag_pattern(name);
+}
+
+static int compare_tagged(const void *left, const void *right)
+{
+    const TaggedCommit *one = left, *other = right;
+    int64_t first = one->commit.committed_at, second = other->commit.committed_at;
+    return first == second ? strverscmp(one->name, other->name) : first < second ? -1 : 1;
+}
+
+/* A tag may also name a blob, such as a signing key. */
+static bool names_other_than_a_commit(const Repo *repo, const char *name)
+{
+    git_object *object = NULL, *commit = NULL;
+    bool is_other = git_revparse_single(&object, repo->git, name) == 0 &&
+                    git_object_peel(&commit, object, GIT_OBJECT_COMMIT) < 0;
+    git_object_free(commit);
+    git_object_free(object);
+    return is_other;
+}
+
+static int list_tagged(CommitList *out, const Repo *repo, const char *pattern, Error *error)
+{
+    git_strarray tags = {0};
+    if (!repo->has_git)
+        return error_set(error, "revision \"%s\": %s is not in a git repository", pattern, repo->folder);
+    if (git_tag_list_match(&tags, pattern, repo->git) < 0)
+        return git_failure(error, "cannot list the tags");
+    VEC(TaggedCommit) found = {0};
+    int result = 0;
+    for (size_t i = 0; result == 0 && i < tags.count; i++) {
+        char *name = mem_format("refs/tags/%s", tags.strings[i]);
+        TaggedCommit tagged = {.name = tags.strings[i]};
+        if (!names_other_than_a_commit(repo, name) &&
+            (result = revision_resolve(&tagged.commit, repo, name, error)) == 0)
+            VEC_PUSH(&found, tagged);
+        free(name);
+    }
+    if (found.count > 0)
+        qsort(found.items, found.count, sizeof *found.items, compare_tagged);
+    else if (result == 0)
+        result = error_set(error, "no tag matches \"%s\"; see git tag, or get them with: git fetch --tags",
+                           pattern);
+    for (size_t i = 0; i < found.count; i++)
+        VEC_PUSH(out, found.items[i].commit);
+    free(found.items);
+    git_strarray_dispose(&tags);
+    return result;
+}
+
+static int list_range(CommitList *out, const Repo *repo, const char *range, Error *error)
+{
+    Commit base, head;
+    if (revision_resolve_range(&base, &head, repo, range, error) < 0 ||
+        revision_walk(out, repo, &base, &head, false, error) < 0)
+        return -1;
+    return out->count > 0 ? 0 : error_set(error, "there is no commit in %s", range);
+}
+
+static int list_one(CommitList *out, const Repo *repo, const char *name, Error *error)
+{
+    char *plain =
+        mem_strndup(name, strlen(name) - (str_ends_with(name, ONLY_ITSELF) ? strlen(ONLY_ITSELF) : 0));
+    Commit commit;
+    int result = revision_resolve(&commit, repo, plain, error);
+    if (result == 0)
+        VEC_PUSH(out, commit);
+    free(plain);
+    return result;
+}
+
+static bool has_commit(const CommitList *commits, size_t count, const Commit *commit)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (str_equal(commits->items[i].id.text, commit->id.text))
+            return true;
+    }
+    return false;
+}
+
+int revisions_select(CommitList *out, const Repo *repo, const StringList *names, size_t every, Error *error)
+{
+    int result = 0;
+    for (size_t i = 0; result == 0 && i < names->count; i++) {
+        const char *name = names->items[i];
+        bool is_range = revision_is_range(name);
+        CommitList named = {0};
+        result = is_range               ? list_range(&named, repo, name, error)
+                 : is_tag_pattern(name) ? list_tagged(&named, repo, name, error)
+                                        : list_one(&named, repo, name, error);
+        size_t earlier = out->count;
+        /* Counted from the oldest, so that the same commits are chosen as the history grows. */
+        for (size_t j = 0; j < named.count; j++) {
+            bool is_kept = (j + 1) % every == 0 || j + 1 == named.count;
+            /* A range may be long, and repeats none of its own. */
+            if (is_kept && !has_commit(out, is_range ? earlier : out->count, &named.items[j]))
+                VEC_PUSH(out, named.items[j]);
+        }
+        free(named.items);
+    }
+    return result;
+}

@@ -1,0 +1,97 @@
+#include "job/compare/headline.h"
+
+#include <stdlib.h>
+
+enum {
+    MOST_NAMED_STEPS = 8
+};
+
+/* Of the changes that gate. */
+static size_t count_changes(const Comparison *comparison, ChangeKind kind, Verdict verdict)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < comparison->changes.count; i++) {
+        const Change *change = &comparison->changes.items[i];
+        count += change->gates && change->kind == kind && change->effect.verdict == verdict;
+    }
+    return count;
+}
+
+static void list_ports(StringList *out, const Comparison *comparison, PortStatus status)
+{
+    for (size_t i = 0; i < comparison->ports.count; i++) {
+        if (comparison->ports.items[i].status == status)
+            strings_add(out, comparison->ports.items[i].name);
+    }
+}
+
+static void put_names(Str *out, const StringList *names)
+{
+    for (size_t i = 0; i < names->count && i < MOST_NAMED_STEPS; i++)
+        str_printf(out, "%s%s", i > 0 ? ", " : "", names->items[i]);
+    if (names->count > MOST_NAMED_STEPS)
+        str_printf(out, " and %zu more", names->count - MOST_NAMED_STEPS);
+}
+
+static void put_first_cause(Str *out, const Comparison *comparison)
+{
+    for (size_t i = 0; i < comparison->changes.count; i++) {
+        const Change *change = &comparison->changes.items[i];
+        if (change->kind == CHANGE_OF_STATUS && change->gates) {
+            str_printf(out, "%s %s: %s", change->port, change->step, change->cause);
+            return;
+        }
+    }
+}
+
+static void put_verdicts(Str *out, const Comparison *comparison)
+{
+    size_t regressed = count_changes(comparison, CHANGE_MEASURED, VERDICT_REGRESSED) +
+                       count_changes(comparison, CHANGE_OF_STATUS, VERDICT_REGRESSED);
+    if (regressed > 0)
+        str_printf(out, "%zu regression%s", regressed, str_plural(regressed));
+    else
+        str_puts(out, comparison_verdict(comparison) == VERDICT_INCONCLUSIVE ? "No regression was shown"
+                                                                             : "No regression");
+    const char *separator = "; ";
+    for (Verdict verdict = VERDICT_IMPROVED; verdict <= VERDICT_UNCHANGED; verdict++) {
+        size_t count = count_changes(comparison, CHANGE_MEASURED, verdict);
+        if (count > 0) {
+            str_printf(out, "%s%zu %s", separator, count, verdict_name(verdict));
+            separator = ", ";
+        }
+    }
+    size_t untimed = comparison->untimed.count;
+    if (untimed > 0)
+        str_printf(out, "; %zu step%s could not be compared: ", untimed, str_plural(untimed));
+    put_names(out, &comparison->untimed);
+}
+
+char *comparison_headline(const Comparison *comparison, bool had_work)
+{
+    Str headline = {0};
+    if (comparison->is_void) {
+        str_puts(&headline, "Nothing could be timed, so there is no verdict. ");
+        put_first_cause(&headline, comparison);
+        size_t others = comparison->untimed.count - 1;
+        if (others > 0)
+            str_printf(&headline, " (and %zu more step%s)", others, str_plural(others));
+    } else {
+        put_verdicts(&headline, comparison);
+    }
+    StringList changed = {0}, absent = {0};
+    list_ports(&changed, comparison, PORT_COMPARED);
+    list_ports(&changed, comparison, PORT_ADDED);
+    list_ports(&absent, comparison, PORT_ABSENT);
+    str_puts(&headline, changed.count == 0 ? ". No port of head is new or changed, so nothing was run."
+                        : had_work         ? "."
+                                   : ". Nothing was timed: no changed port has a timed step on both sides.");
+    if (absent.count > 0) {
+        str_puts(&headline, " In neither revision: ");
+        put_names(&headline, &absent);
+        str_putc(&headline, '.');
+    }
+    strings_free(&absent);
+    strings_free(&changed);
+    return str_detach(&headline);
+}
