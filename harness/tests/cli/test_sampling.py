@@ -84,8 +84,9 @@ class SamplingTest(SmallProjectTest):
 
     def test_an_engine_that_fails_validation_only_in_company_passes(self):
         script = f"""
+            [ -e started ] && exec {REFERENCE}
             mkdir {self.folder}/lock 2>/dev/null || {{ touch {self.folder}/met; exit 1; }}
-            sleep 0.5; rmdir {self.folder}/lock; exec {REFERENCE}
+            sleep 1; rmdir {self.folder}/lock; touch started; exec {REFERENCE}
         """
         if len(os.sched_getaffinity(0)) == 1:
             self.skipTest("with one core, variants are validated in turn")
