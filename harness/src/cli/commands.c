@@ -18,6 +18,7 @@ const Command *const all_commands[] = {
     &run_command,
     &compare_command,
     &bisect_command,
+    &explain_command,
     &night_command,
     &loc_command,
     &report_command,

@@ -1,5 +1,6 @@
 #include "command/output.h"
 
+#include "base/file.h"
 #include "text/progress.h"
 
 #include <stdio.h>
@@ -8,7 +9,9 @@
 #include <unistd.h>
 
 enum {
-    WIDEST_PARAGRAPH = 110
+    WIDEST_PARAGRAPH = 110,
+    /* GitHub takes 65,536 characters in a comment. */
+    COMMENT_LIMIT = 64000
 };
 
 void output_json(const json_t *value)
@@ -49,4 +52,30 @@ void output_either(const Arguments *arguments, json_t *value, Document *document
         output_document(document);
     json_decref(value);
     document_free(document);
+}
+
+/* Empties `text`. */
+static int write_page(const char *stem, const char *suffix, Str *text, Error *error)
+{
+    char *path = mem_format("%s%s", stem, suffix);
+    int result = file_replace(path, str_text(text), text->length, error);
+    if (result == 0)
+        progress_note("wrote %s", path);
+    free(path);
+    str_free(text);
+    return result;
+}
+
+int output_pages(const Document *document, const char *folder, const char *name, Error *error)
+{
+    char *stem = path_join(folder, name);
+    Str text = {0};
+    document_write_markdown(&text, document, COMMENT_LIMIT);
+    int result = write_page(stem, ".md", &text, error);
+    if (result == 0) {
+        document_write_html(&text, document);
+        result = write_page(stem, ".html", &text, error);
+    }
+    free(stem);
+    return result;
 }

@@ -14,4 +14,7 @@ bool output_has_colour(void);
 /* Under --json the value, and otherwise the document. Takes over both. */
 void output_either(const Arguments *arguments, json_t *value, Document *document);
 
+/* Writes NAME.md, which fits a comment on GitHub, and NAME.html. */
+int output_pages(const Document *document, const char *folder, const char *name, Error *error);
+
 #endif

@@ -54,6 +54,16 @@ const Change *comparison_find(const Comparison *comparison, const char *step, Me
     return NULL;
 }
 
+const Change *comparison_largest_move(const Comparison *comparison, Verdict verdict)
+{
+    for (size_t i = 0; i < comparison->changes.count; i++) {
+        const Change *change = &comparison->changes.items[i];
+        if (change->gates && change->kind == CHANGE_MEASURED && change->effect.verdict == verdict)
+            return change;
+    }
+    return NULL;
+}
+
 static json_t *commit_to_json(const Commit *commit)
 {
     bool is_committed = !commit_is_working_tree(commit);

@@ -46,6 +46,8 @@ bool comparison_has_lapse(const Comparison *comparison);
 const char *comparison_status_name(const Comparison *comparison);
 /* METRIC_COUNT finds a change of status. NULL if there is none. */
 const Change *comparison_find(const Comparison *comparison, const char *step, Metric metric);
+/* The largest measured change that gates with this verdict; NULL if there is none. */
+const Change *comparison_largest_move(const Comparison *comparison, Verdict verdict);
 json_t *comparison_to_json(const Comparison *comparison) NEVER_NULL;
 /* Reads what any release wrote. */
 Comparison comparison_from_json(const json_t *document);

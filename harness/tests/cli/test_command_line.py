@@ -67,8 +67,9 @@ class Usage(CommandLineTest):
         self.plybench(*RUN)
         self.commit({"langs/small/src/main.py": "TWO = 2\n"})
         cases = [(command, "smal", "small") for command in (["validate"], ["match"], ["quality"])]
+        sides = dict.fromkeys(("compare", "bisect", "explain"), ("HEAD~", "HEAD"))
         for command in self.commands():
-            operands = ["HEAD~", "HEAD"] if command in ("compare", "bisect") else []
+            operands = sides.get(command, ())
             for option, typed, meant in (("--port", "smal", "small"), ("--step", "biuld", "build")):
                 if option in self.options(command):
                     cases.append(([command, *operands, option], typed, meant))
@@ -117,6 +118,7 @@ class Surroundings(CommandLineTest):
             "run": ["--scenario", "ci", "--step", "build"],
             "compare": ["HEAD~2", "HEAD"],
             "bisect": ["HEAD~2", "HEAD~", "--step=build", "--budget=1"],
+            "explain": ["HEAD~2", "HEAD"],
             "validate": ["small", "--stage=fen", "--junit", "l'é x.xml"],
             "match": ["small", "--depth=1", "--games=2", "--pgn", "l'é x.pgn"],
             "quality": ["small", "--games", "l'é x.pgn", "--positions=5", "--depth=1", "--judge=none"],

@@ -28,19 +28,19 @@ static int bisect(TwoRevisions *revisions, const Arguments *arguments, Error *er
                                 &revisions->base, &revisions->head, revisions->request};
     request.ends.validates = steps->count == 0 || step_matches_any(steps, STEP_VALIDATE);
     request.ends.aim = AIM_VERDICTS;
-    Metric only_metric = metric_named(arguments_value(arguments, "metric", ""));
-    request.ends.only_metric = only_metric < METRIC_COUNT ? &only_metric : NULL;
     if (!arguments_given(arguments, "budget"))
         request.ends.budget_s = DEFAULT_BUDGET_S;
-    size_t metric;
     Bisection found = {0};
     int status = -1;
-    if (arguments_choice(&metric, arguments, "metric",
-                         (const char *const[]){"cpu_s", "max_rss_bytes", "wall_s", NULL}, error) == 0 &&
-        check_order(revisions, error) == 0 && two_revisions_begin(revisions, "bisect", error) == 0 &&
+    if (check_order(revisions, error) == 0 && two_revisions_begin(revisions, "bisect", error) == 0 &&
         bisection_run(&found, &revisions->job, &request, error) == 0) {
         Document *document = document_create();
         report_add_bisection(document, &found);
+        const Suspect *candidates = found.candidates.items;
+        if (found.regression)
+            two_revisions_add_explain_command(document, revisions, found.regression,
+                                              &candidates[0].commit.parent,
+                                              &candidates[found.candidates.count - 1].commit.id);
         json_t *outcome = bisection_to_json(&found);
         status = two_revisions_finish(revisions, "bisection", outcome, &found.ends, found.regression != NULL,
                                       error);
@@ -75,7 +75,7 @@ const Command bisect_command = {
             OPTION_SCENARIO,
             {"budget", "SECONDS", "for each comparison (default: 60)", false},
             OPTION_LEAST_EFFECT,
-            {"metric", "NAME", "only cpu_s, max_rss_bytes or wall_s", false},
+            OPTION_METRIC,
             OPTION_REPO,
             OPTION_COMPARISON_DB,
             OPTION_PORT,

@@ -4,35 +4,6 @@
 #include "cli/comparing/two_revisions.h"
 #include "command/output.h"
 #include "report/views/comparison.h"
-#include "text/progress.h"
-
-#include <stdlib.h>
-
-/* GitHub takes 65,536 characters in a comment. */
-enum {
-    COMMENT_LIMIT = 64000
-};
-
-static int write_page(const char *folder, const char *name, Str *text, Error *error)
-{
-    char *path = path_join(folder, name);
-    int result = file_replace(path, str_text(text), text->length, error);
-    if (result == 0)
-        progress_note("wrote %s", path);
-    free(path);
-    str_free(text);
-    return result;
-}
-
-static int write_pages(const Document *document, const char *folder, Error *error)
-{
-    Str text = {0};
-    document_write_markdown(&text, document, COMMENT_LIMIT);
-    if (write_page(folder, "compare.md", &text, error) < 0)
-        return -1;
-    document_write_html(&text, document);
-    return write_page(folder, "compare.html", &text, error);
-}
 
 static int finish(TwoRevisions *revisions, Comparison *comparison, bool fails_when_open, const char *folder,
                   Error *error)
@@ -47,8 +18,11 @@ static int finish(TwoRevisions *revisions, Comparison *comparison, bool fails_wh
     Document *document = document_create();
     document_heading(document, 1, "plybench compare");
     report_add_comparison(document, comparison);
+    two_revisions_add_explain_command(document, revisions,
+                                      comparison_largest_move(comparison, VERDICT_REGRESSED),
+                                      &revisions->base.id, &revisions->head.id);
     json_t *outcome = comparison_to_json(comparison);
-    int status = folder && write_pages(document, folder, error) < 0
+    int status = folder && output_pages(document, folder, "compare", error) < 0
                      ? -1
                      : two_revisions_finish(revisions, "comparison", outcome, comparison, fails, error);
     output_either(revisions->project.arguments, outcome, document);

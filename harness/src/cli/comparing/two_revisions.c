@@ -35,6 +35,17 @@ static int load_ports(TwoRevisions *revisions, Error *error)
                            error);
 }
 
+static int read_metric(TwoRevisions *revisions, const Arguments *arguments, Error *error)
+{
+    static const char *const names[] = {"cpu_s", "max_rss_bytes", "wall_s", NULL};
+    size_t index = 0;
+    if (arguments_choice(&index, arguments, "metric", names, error) < 0)
+        return -1;
+    revisions->only_metric = metric_named(names[index]);
+    revisions->request.only_metric = arguments_given(arguments, "metric") ? &revisions->only_metric : NULL;
+    return 0;
+}
+
 int two_revisions_open(TwoRevisions *out, const Arguments *arguments, Error *error)
 {
     *out = (TwoRevisions){.request = {.base = &out->base_ports, .head = &out->head_ports, .validates = true}};
@@ -48,6 +59,7 @@ int two_revisions_open(TwoRevisions *out, const Arguments *arguments, Error *err
     if (!isnan(least_effect))
         json_put_figure(project->scenario->json, "least_effect", least_effect);
     if (arguments_number(&out->request.budget_s, arguments, "budget", 0, LONGEST_BUDGET_S, error) < 0 ||
+        read_metric(out, arguments, error) < 0 ||
         resolve_operands(out, arguments_operands(arguments), error) < 0 || load_ports(out, error) < 0)
         return -1;
     return job_init(&out->job, project->scenario, &project->machine, arguments_values(arguments, "step"),
@@ -88,6 +100,34 @@ int two_revisions_finish(TwoRevisions *revisions, const char *kind, const json_t
         store_finish_run(job->store, &job->run, status, error) < 0)
         return -1;
     return comparison->is_void ? error_set(error, "%s", comparison->summary) : status;
+}
+
+static void put_option(Str *command, const char *name, const char *value)
+{
+    str_printf(command, " --%s ", name);
+    str_put_shell_word(command, value);
+}
+
+void two_revisions_add_explain_command(Document *document, const TwoRevisions *revisions,
+                                       const Change *regression, const Digest *base, const Digest *head)
+{
+    static const char *const passed_on[] = {"repo", "manifest", "scenario", "least-effect"};
+    if (!regression || regression->kind != CHANGE_MEASURED)
+        return;
+    Str command = {0};
+    str_printf(&command, "plybench explain %s %s", digest_short(base).text, digest_short(head).text);
+    str_trim_end(&command);
+    put_option(&command, "port", regression->port);
+    put_option(&command, "step", regression->step);
+    put_option(&command, "metric", change_metric_name(regression));
+    for (size_t i = 0; i < COUNT_OF(passed_on); i++) {
+        const StringList *values = arguments_values(revisions->project.arguments, passed_on[i]);
+        for (size_t j = 0; j < values->count; j++)
+            put_option(&command, passed_on[i], values->items[j]);
+    }
+    document_paragraph(document, TONE_PLAIN, "To find what in the change costs this:");
+    document_code(document, str_text(&command));
+    str_free(&command);
 }
 
 void two_revisions_close(TwoRevisions *revisions)

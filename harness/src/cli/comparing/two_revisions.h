@@ -1,8 +1,9 @@
-/* What `compare` and `bisect` set up alike. */
+/* What `compare`, `bisect` and `explain` set up alike. */
 #ifndef PLYBENCH_CLI_COMPARING_TWO_REVISIONS_H
 #define PLYBENCH_CLI_COMPARING_TWO_REVISIONS_H
 
 #include "command/project.h"
+#include "document/document.h"
 #include "job/compare/comparison.h"
 
 #define OPTION_COMPARISON_DB                                                                                 \
@@ -16,6 +17,11 @@
             false                                                                                            \
     }
 
+#define OPTION_METRIC                                                                                        \
+    {                                                                                                        \
+        "metric", "NAME", "only cpu_s, max_rss_bytes or wall_s", false                                       \
+    }
+
 /* Release it with two_revisions_close(), also after a failure. */
 typedef struct {
     Project project;
@@ -23,6 +29,7 @@ typedef struct {
     PortList base_ports, head_ports;
     PortChoice choice;
     Job job;
+    Metric only_metric; /* the request points to it under --metric */
     ComparisonRequest request;
 } TwoRevisions;
 
@@ -33,6 +40,12 @@ int two_revisions_begin(TwoRevisions *revisions, const char *kind, Error *error)
 /* Stores what was found and ends the run. Returns the exit status, or -1, as for a void comparison. */
 int two_revisions_finish(TwoRevisions *revisions, const char *kind, const json_t *outcome,
                          const Comparison *comparison, bool fails, Error *error);
+/*
+ * Ends the document with the `explain` command for a measured regression, unless that is NULL. An empty
+ * `head` is the working tree.
+ */
+void two_revisions_add_explain_command(Document *document, const TwoRevisions *revisions,
+                                       const Change *regression, const Digest *base, const Digest *head);
 void two_revisions_close(TwoRevisions *revisions);
 
 #endif

@@ -1,0 +1,92 @@
+#include "job/explain/explain.h"
+#include "base/file.h"
+#include "base/interrupt.h"
+#include "cli/commands.h"
+#include "cli/comparing/two_revisions.h"
+#include "command/output.h"
+#include "report/views/explanation.h"
+
+enum {
+    DEFAULT_BUDGET_S = 300
+};
+
+static int write_explanation(const Explanation *found, const char *folder, Error *error)
+{
+    Document *page = document_create();
+    document_heading(page, 1, "plybench explain");
+    report_add_explanation(page, found, true);
+    int result = output_pages(page, folder, "explain", error);
+    document_free(page);
+    return result;
+}
+
+static int finish(TwoRevisions *revisions, Explanation *found, const char *folder, Error *error)
+{
+    found->ends.has_commits = true;
+    found->ends.base = revisions->base;
+    found->ends.head = revisions->head;
+    bool fails = comparison_verdict(&found->ends) == VERDICT_REGRESSED;
+    json_t *outcome = explanation_to_json(found);
+    int status = folder && write_explanation(found, folder, error) < 0
+                     ? -1
+                     : two_revisions_finish(revisions, "explanation", outcome, &found->ends, fails, error);
+    Document *document = document_create();
+    report_add_explanation(document, found, false);
+    output_either(revisions->project.arguments, outcome, document);
+    return status;
+}
+
+static int explain(TwoRevisions *revisions, const Arguments *arguments, Error *error)
+{
+    const char *folder = arguments_value(arguments, "out", NULL);
+    if (!arguments_given(arguments, "budget"))
+        revisions->request.budget_s = DEFAULT_BUDGET_S;
+    if ((folder && folder_make(folder, error) < 0) || two_revisions_begin(revisions, "explain", error) < 0)
+        return -1;
+    Explanation found;
+    int status =
+        explain_run(&found, &revisions->job, &revisions->request, error) < 0
+            ? interrupt_advise(error, "the same command starts again; --port and --step make it shorter")
+            : finish(revisions, &found, folder, error);
+    explanation_free(&found);
+    return status;
+}
+
+static int run(const Arguments *arguments, Error *error)
+{
+    TwoRevisions revisions;
+    int status =
+        two_revisions_open(&revisions, arguments, error) < 0 ? -1 : explain(&revisions, arguments, error);
+    two_revisions_close(&revisions);
+    return status;
+}
+
+const Command explain_command = {
+    .name = "explain",
+    .operands = "BASE [HEAD]",
+    .least_operands = 1,
+    .most_operands = 2,
+    .summary = "find the hunks and functions that made a step slower",
+    .details =
+        "Compares the two, takes the worst regression, and measures base with parts of the diff applied\n"
+        "until the cost is placed. Functions come from a workload's profile command, or from callgrind.\n"
+        "Exits 1 if something regressed, and 0 if not. The repository is only read.",
+    .example = "plybench explain HEAD~1 HEAD --port lua --step build --out explanation",
+    .options =
+        (const Option[]){
+            OPTION_SCENARIO,
+            {"budget", "SECONDS", "stop searching after about this long (default: 300)", false},
+            OPTION_LEAST_EFFECT,
+            OPTION_METRIC,
+            {"out", "DIR", "write explain.md, and explain.html with a flame graph, there", false},
+            OPTION_REPO,
+            OPTION_COMPARISON_DB,
+            OPTION_PORT,
+            OPTION_STEP,
+            OPTION_MANIFEST,
+            OPTION_MACHINE,
+            OPTION_JSON,
+            {0},
+        },
+    .run = run,
+};

@@ -1,0 +1,97 @@
+"""`plybench explain`. Most costs here are memory, which the machine's load does not move."""
+
+import json
+import shlex
+
+from small_project import MANIFEST, SmallProjectTest, files_under, manifest
+
+MEMORY = ("--metric", "max_rss_bytes")
+SCRIPT = "langs/tool/run.sh"
+HOLD = "dd if=/dev/zero of=/dev/null count=1 iflag=fullblock bs=${size}M\n"
+NATIVE = """\
+static volatile unsigned sink;
+static void steady(void) { for (unsigned i = 0; i < 100000; i++) sink += i; }
+static void grows(void) { for (unsigned i = 0; i < TURNS; i++) sink += i; }
+int main(void) { steady(); grows(); return 0; }
+"""
+
+
+def script(*lines):
+    """Each line is a hunk of its own when it changes."""
+    return "set -eu\n" + "".join(f"{line}\n# {number}\n" for number, line in enumerate(lines)) + HOLD
+
+
+class ExplainTest(SmallProjectTest):
+    def options(self):
+        return *MEMORY, *self.scenario(compare={"max_pairs": 6}), "--quiet"
+
+    def port(self, **keys):
+        return {MANIFEST: manifest(workloads={"hold": {"run": "sh run.sh", **keys}})}
+
+    def test_names_the_hunk_and_leaves_the_repository_as_it_was(self):
+        self.commit({**self.port(), SCRIPT: script("a=1", "size=6", "b=1", ": $a"), "langs/tool/old": "1\n"})
+        self.write(
+            {SCRIPT: script("c=1", "size=12", "b=2", ": $c"), "langs/tool/old": None, "langs/tool/new": b"\0"}
+        )
+        before = files_under(self.repo)
+        found = self.plybench_json("explain", "HEAD", *self.options(), status=1)
+        (culprit,) = found["culprits"]
+        self.assertEqual((culprit["path"], culprit["line"], culprit["lines"]), ("run.sh", 4, 1))
+        self.assertAlmostEqual(culprit["ratio"], found["total"]["ratio"], delta=0.1)
+        self.assertAlmostEqual(found["unexplained"]["ratio"], 1, delta=0.05)
+        self.assertEqual((found["hunks"], found["functions"]), (6, []))
+        self.assertGreater(found["broken_trees"], 0)
+        self.assertEqual(files_under(self.repo), before)
+        self.assertEqual(list(self.tmp.iterdir()), [])
+
+    def test_a_change_of_manifest_is_one_hunk(self):
+        port = manifest(env={"size": "6"}, workloads={"hold": "sh run.sh"}, test="true")
+        self.commit({MANIFEST: json.dumps(port, indent=1), SCRIPT: script("a=1")})
+        port |= {"env": {"size": "12"}, "test": "false"}
+        self.write({MANIFEST: json.dumps(port, indent=1), SCRIPT: script("a=2")})
+        shown = self.plybench("explain", "HEAD", *self.options(), status=1).stdout
+        self.assertRegex(shown, r"tool workload:hold: \+\d+\.\d% memory \(.*\)\. 1 of 2 hunks explains it:")
+        self.assertRegex(shown, r'(?s)- port.json:4-9 \+.*\+  "size": "12"')
+
+    def test_compare_ends_with_the_command_and_a_profile_gives_functions_and_a_page(self):
+        profile = 'read -r name; echo noise >&2; . ./run.sh; echo "main;$name $size"; echo "main;other 5"'
+        self.commit({**self.port(input="<fill>\n"), SCRIPT: script("size=6")})
+        self.commit({**self.port(input="<fill>\n", profile=profile), SCRIPT: script("size=12")})
+        options = self.scenario(
+            compare={"max_pairs": 6},
+            thresholds=[{"metric": name, "mute": True} for name in ("cpu_s", "wall_s")],
+        )
+        shown = self.plybench("compare", "HEAD~1", "HEAD", *options, status=1).stdout
+        program, *words = shlex.split(shown.splitlines()[-1])
+        self.assertEqual((program, words[0]), ("plybench", "explain"))
+        found = self.plybench_json(*words, "--out", self.folder / "out", status=1)
+        self.assertEqual([culprit["path"] for culprit in found["culprits"]], ["run.sh"])
+        self.assertEqual(found["functions"], [{"name": "<fill>", "base": 6, "head": 12}])
+        self.assertIn(
+            "<title>&lt;fill&gt;: 6 in base and 12 in head", (self.folder / "out/explain.html").read_text()
+        )
+
+    def test_a_profile_command_that_fails_costs_only_the_functions(self):
+        self.commit({**self.port(profile="echo no profiler >&2; exit 4"), SCRIPT: script("size=6")})
+        self.write({SCRIPT: script("size=12")})
+        found = self.plybench_json("explain", "HEAD", *self.options(), status=1)
+        self.assertEqual(
+            found["profile_remark"], "the profile command failed on base: exit code 4: no profiler"
+        )
+        self.assertEqual((len(found["culprits"]), found["functions"], found["profiler"]), (1, [], None))
+
+    def test_an_improvement_is_nothing_to_explain(self):
+        self.commit({**self.port(), SCRIPT: script("size=12")})
+        self.write({SCRIPT: script("size=6")})
+        self.assertIn("nothing to explain", self.plybench("explain", "HEAD", *self.options()).stdout)
+
+    def test_callgrind_names_the_function_of_a_native_program(self):
+        self.require("valgrind")
+        port = manifest(build="cc -O0 main.c -o app", workloads={"work": "./app | cat"})
+        self.commit({MANIFEST: port, "langs/tool/main.c": NATIVE.replace("TURNS", "1")})
+        self.write({"langs/tool/main.c": NATIVE.replace("TURNS", "8000000")})
+        options = ("--step", "workload:work", "--metric", "cpu_s", *self.scenario(compare={"max_pairs": 32}))
+        found = self.plybench_json("explain", "HEAD", *options, status=1)
+        self.assertEqual((found["profiler"], found["functions"][0]["name"]), ("callgrind", "grows"))
+        self.assertGreater(found["functions"][0]["head"], 8_000_000)
+        self.assertNotIn("steady", [function["name"] for function in found["functions"]])
