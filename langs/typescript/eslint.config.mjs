@@ -32,10 +32,4 @@ const typeChecked = {
   },
 };
 
-// These two count their loops: iterators are slow until V8 has optimised them, which is most of a short run.
-const hotLoops = {
-  files: ["src/attacks.ts", "src/movegen.ts"],
-  rules: { "@typescript-eslint/prefer-for-of": "off" },
-};
-
-export default defineConfig({ ignores: ["build/", "dist/"] }, js.configs.recommended, typeChecked, hotLoops);
+export default defineConfig({ ignores: ["build/", "dist/"] }, js.configs.recommended, typeChecked);

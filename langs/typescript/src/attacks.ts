@@ -1,6 +1,6 @@
 /** Attacked squares, checks and pins, all found by looking outward from one square. */
 
-import type { Board } from "./board";
+import type { Board, Mailbox } from "./board";
 import { KING_STEPS, KNIGHT_STEPS, PAWN_ATTACKS, RAYS } from "./geometry";
 import type { Rays, Square, Squares } from "./geometry";
 import { BISHOP, colourOf, EMPTY, KING, KNIGHT, makePiece, opponent, PAWN, QUEEN, ROOK } from "./pieces";
@@ -17,19 +17,16 @@ export interface Threats {
   readonly pins: Pin[];
 }
 
-function standsOnAny(squares: Uint8Array, origins: Squares, piece: Piece): boolean {
-  for (let index = 0; index < origins.length; index++) {
-    const origin = origins[index];
+function standsOnAny(squares: Mailbox, origins: Squares, piece: Piece): boolean {
+  for (let index = 0, origin; (origin = origins[index]) !== undefined; index++) {
     if (squares[origin] === piece) return true;
   }
   return false;
 }
 
-function slidesAlongAny(squares: Uint8Array, rays: Rays, slider: Piece, queen: Piece): boolean {
-  for (let direction = 0; direction < rays.length; direction++) {
-    const ray = rays[direction];
-    for (let step = 0; step < ray.length; step++) {
-      const origin = ray[step];
+function slidesAlongAny(squares: Mailbox, rays: Rays, slider: Piece, queen: Piece): boolean {
+  for (let direction = 0, ray; (ray = rays[direction]) !== undefined; direction++) {
+    for (let step = 0, origin; (origin = ray[step]) !== undefined; step++) {
       const piece = squares[origin];
       if (piece === slider || piece === queen) return true;
       if (piece !== EMPTY) break;
@@ -38,7 +35,7 @@ function slidesAlongAny(squares: Uint8Array, rays: Rays, slider: Piece, queen: P
   return false;
 }
 
-export function isAttacked(squares: Uint8Array, square: Square, by: Colour): boolean {
+export function isAttacked(squares: Mailbox, square: Square, by: Colour): boolean {
   const queen = makePiece(by, QUEEN);
   return (
     standsOnAny(squares, PAWN_ATTACKS[opponent(by)][square], makePiece(by, PAWN)) ||
@@ -54,8 +51,7 @@ export function inCheck(board: Board, colour: Colour): boolean {
 }
 
 function addStepChecks(threats: Threats, board: Board, origins: Squares, attacker: Piece): void {
-  for (let index = 0; index < origins.length; index++) {
-    const origin = origins[index];
+  for (let index = 0, origin; (origin = origins[index]) !== undefined; index++) {
     if (board.squares[origin] === attacker) threats.checks.push([origin]);
   }
 }
@@ -63,14 +59,13 @@ function addStepChecks(threats: Threats, board: Board, origins: Squares, attacke
 function followRays(threats: Threats, board: Board, rays: Rays, slider: Piece): void {
   const { squares, turn: us } = board;
   const queen = makePiece(opponent(us), QUEEN);
-  for (let direction = 0; direction < rays.length; direction++) {
-    const ray = rays[direction];
+  for (let direction = 0, ray; (ray = rays[direction]) !== undefined; direction++) {
     let shield: Square | null = null;
-    for (let step = 0; step < ray.length; step++) {
-      const piece = squares[ray[step]];
+    for (let step = 0, square; (square = ray[step]) !== undefined; step++) {
+      const piece = squares[square];
       if (piece === EMPTY) continue;
       if (shield === null && colourOf(piece) === us) {
-        shield = ray[step];
+        shield = square;
         continue;
       }
       if (piece === slider || piece === queen) {

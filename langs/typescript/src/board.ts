@@ -1,10 +1,13 @@
 /** The position, with make and unmake. */
 
 import { castleOf, RIGHTS_KEPT } from "./castling";
-import { FORWARD, type Square } from "./geometry";
+import { ahead, SQUARES, type Square } from "./geometry";
 import { originOf, promotionOf, targetOf, type Move } from "./moves";
 import { BLACK, EMPTY, KING, kindOf, makePiece, opponent, PAWN, WHITE } from "./pieces";
 import type { Colour, Piece } from "./pieces";
+
+/** The piece on each square. */
+export type Mailbox = Uint8Array & Record<Square, Piece>;
 
 interface Undo {
   readonly move: Move;
@@ -12,6 +15,12 @@ interface Undo {
   readonly castling: number;
   readonly enPassant: Square | null;
   readonly halfmoveClock: number;
+}
+
+function findKing(squares: Mailbox, colour: Colour): Square {
+  const king = SQUARES.find((square) => squares[square] === makePiece(colour, KING));
+  if (king === undefined) throw new RangeError("a side has no king");
+  return king;
 }
 
 /** A mailbox of 64 pieces, the rest of a FEN, and the moves made since. */
@@ -25,10 +34,10 @@ export class Board {
 
   /** Takes over `squares`, which holds one king a side. */
   constructor(
-    readonly squares: Uint8Array,
+    readonly squares: Mailbox,
     public turn: Colour,
   ) {
-    this.kings = [squares.indexOf(makePiece(WHITE, KING)), squares.indexOf(makePiece(BLACK, KING))];
+    this.kings = [findKing(squares, WHITE), findKing(squares, BLACK)];
   }
 
   get canUnmake(): boolean {
@@ -52,9 +61,9 @@ export class Board {
       this.kings[us] = target;
       this.swapCastlingRook(origin, target);
     } else if (kind === PAWN && target === enPassant) {
-      squares[target - FORWARD[us]] = EMPTY;
-    } else if (kind === PAWN && target - origin === 2 * FORWARD[us]) {
-      this.enPassant = origin + FORWARD[us];
+      squares[ahead(opponent(us), target)] = EMPTY;
+    } else if (kind === PAWN && Math.abs(target - origin) === 16) {
+      this.enPassant = ahead(us, origin);
     }
 
     this.castling &= RIGHTS_KEPT[origin] & RIGHTS_KEPT[target];
@@ -79,7 +88,7 @@ export class Board {
       this.kings[us] = origin;
       this.swapCastlingRook(origin, target);
     } else if (kind === PAWN && target === undo.enPassant) {
-      squares[target - FORWARD[us]] = makePiece(them, PAWN);
+      squares[ahead(them, target)] = makePiece(them, PAWN);
     }
 
     this.castling = undo.castling;

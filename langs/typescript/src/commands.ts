@@ -32,7 +32,7 @@ function exportFen({ board }: Session): string {
   return `FEN: ${formatFen(board)}`;
 }
 
-function playMove({ board }: Session, [text]: readonly string[]): string {
+function playMove({ board }: Session, [text = ""]: readonly string[]): string {
   const typed = text.toLowerCase();
   const move = legalMoves(board).find((legal) => [typed, `${typed}q`].includes(moveName(legal)));
   if (move === undefined) throw new InputError("not a legal move; `moves` lists them");
@@ -56,11 +56,11 @@ function status({ board }: Session): string {
   return `CHECKMATE: ${board.turn === WHITE ? "Black" : "White"} wins`;
 }
 
-function countNodes({ board }: Session, [text]: readonly string[]): string {
+function countNodes({ board }: Session, [text = ""]: readonly string[]): string {
   return `NODES: ${perft(board, parseDepth(text, 0))}`;
 }
 
-function divide({ board }: Session, [text]: readonly string[]): string {
+function divide({ board }: Session, [text = ""]: readonly string[]): string {
   const depth = parseDepth(text, 1);
   const counts = legalMoves(board)
     .sort(compareNames)
@@ -72,7 +72,7 @@ function staticScore({ board, evaluate }: Session): string {
   return `EVALUATION: ${evaluate(board)}`;
 }
 
-function playBest({ board, evaluate }: Session, [text]: readonly string[]): string {
+function playBest({ board, evaluate }: Session, [text = ""]: readonly string[]): string {
   const depth = parseDepth(text, 1);
   const started = process.hrtime.bigint();
   const choice = search(board, depth, evaluate);

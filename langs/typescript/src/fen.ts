@@ -1,11 +1,11 @@
 /** Reading and writing Forsyth-Edwards Notation. */
 
 import { inCheck } from "./attacks";
-import { Board } from "./board";
+import { Board, type Mailbox } from "./board";
 import { CASTLES, rightsOf } from "./castling";
 import { parseNumber } from "./digits";
 import { InputError } from "./errors";
-import { FORWARD, rankOf, relativeSquare, SQUARE_NAMES, type Square } from "./geometry";
+import { ahead, rankOf, relativeSquare, SQUARE_NAMES, SQUARES, type Square } from "./geometry";
 import { colourOf, COLOURS, EMPTY, KINDS, KING, kindOf, makePiece, opponent, PAWN, pieceLetter, ROOK } from "./pieces";
 import type { ByColour, Colour, Piece } from "./pieces";
 
@@ -20,13 +20,12 @@ const PIECE_BY_LETTER = new Map(PIECES.map((piece) => [pieceLetter(piece), piece
 /** Reads a FEN with one space between fields, or throws InputError. */
 export function parseFen(text: string): Board {
   const fields = text.split(" ");
-  if (fields.length === 4) fields.push("0", "1");
-  if (fields.length !== 6) throw new InputError("a FEN has six fields, or four without its counters");
-  const [placement, turn, castling, enPassant, halfmoveClock, fullmoveNumber] = fields;
+  if (![4, 6].includes(fields.length)) throw new InputError("a FEN has six fields, or four without its counters");
+  const [placement = "", turn = "", castling = "", enPassant = "", halfmoveClock = "0", fullmoveNumber = "1"] = fields;
 
   const squares = parsePlacement(placement);
   checkMen(squares);
-  const board = new Board(Uint8Array.from(squares), parseTurn(turn));
+  const board = new Board(Uint8Array.from(squares) as Mailbox, parseTurn(turn));
   board.castling = parseCastling(castling, board);
   board.enPassant = parseEnPassant(enPassant, board);
   board.halfmoveClock = parseNumber(halfmoveClock, "the halfmove clock", 0, MAX_COUNTER);
@@ -114,13 +113,13 @@ function parseCastling(field: string, { squares }: Board): number {
 
 function parseEnPassant(field: string, { squares, turn }: Board): Square | null {
   if (field === "-") return null;
-  const square = SQUARE_NAMES.indexOf(field);
-  if (square < 0) throw new InputError("the en passant field must be - or a square");
+  const square = SQUARES.find((named) => SQUARE_NAMES[named] === field);
+  if (square === undefined) throw new InputError("the en passant field must be - or a square");
   const pusher = opponent(turn);
   const leftByDoublePush =
     rankOf(relativeSquare(pusher, square)) === 2 &&
-    squares[square + FORWARD[pusher]] === makePiece(pusher, PAWN) &&
+    squares[ahead(pusher, square)] === makePiece(pusher, PAWN) &&
     squares[square] === EMPTY &&
-    squares[square - FORWARD[pusher]] === EMPTY;
+    squares[ahead(turn, square)] === EMPTY;
   return leftByDoublePush ? square : null;
 }

@@ -3,7 +3,7 @@
 import { findThreats, inCheck, isAttacked, type Pin } from "./attacks";
 import type { Board } from "./board";
 import { CASTLES } from "./castling";
-import { FORWARD, KING_STEPS, PAWN_ATTACKS, rankOf, RAYS } from "./geometry";
+import { ahead, KING_STEPS, PAWN_ATTACKS, rankOf, RAYS } from "./geometry";
 import type { Rays, Square, Squares } from "./geometry";
 import { makeMove, originOf, targetOf, withPromotion, type Move } from "./moves";
 import { BISHOP, colourOf, EMPTY, KING, kindOf, KNIGHT, makePiece, opponent, PAWN, QUEEN, ROOK } from "./pieces";
@@ -22,7 +22,7 @@ export function legalMoves(board: Board): Move[] {
   if (checks.length < 2) {
     addPieceMoves(moves, board);
     if (pins.length > 0) moves = keepingPins(moves, pins);
-    if (checks.length > 0) moves = endingOn(moves, checks[0]);
+    if (checks[0] !== undefined) moves = endingOn(moves, checks[0]);
     else addCastling(moves, board);
     addEnPassant(moves, board);
   }
@@ -42,7 +42,8 @@ function endingOn(moves: readonly Move[], line: Squares): Move[] {
 
 function addPieceMoves(moves: Move[], board: Board): void {
   const { squares, turn: us } = board;
-  for (let origin = 0; origin < 64; origin++) {
+  for (let index = 0; index < 64; index++) {
+    const origin = index as Square;
     const piece = squares[origin];
     if (piece === EMPTY || colourOf(piece) !== us) continue;
     const kind = kindOf(piece);
@@ -53,10 +54,8 @@ function addPieceMoves(moves: Move[], board: Board): void {
 
 function addOfficerMoves(moves: Move[], board: Board, origin: Square, rays: Rays): void {
   const { squares, turn: us } = board;
-  for (let direction = 0; direction < rays.length; direction++) {
-    const ray = rays[direction];
-    for (let step = 0; step < ray.length; step++) {
-      const target = ray[step];
+  for (let direction = 0, ray; (ray = rays[direction]) !== undefined; direction++) {
+    for (let step = 0, target; (target = ray[step]) !== undefined; step++) {
       const piece = squares[target];
       if (piece === EMPTY || colourOf(piece) !== us) moves.push(makeMove(origin, target));
       if (piece !== EMPTY) break;
@@ -68,15 +67,13 @@ function addPawnMoves(moves: Move[], board: Board, origin: Square): void {
   const { squares, turn: us } = board;
   const first = moves.length;
   const rank = rankOf(origin);
-  const ahead = origin + FORWARD[us];
-  if (squares[ahead] === EMPTY) {
-    moves.push(makeMove(origin, ahead));
-    const beyond = ahead + FORWARD[us];
-    if (rank === HOME_RANK[us] && squares[beyond] === EMPTY) moves.push(makeMove(origin, beyond));
+  const next = ahead(us, origin);
+  if (squares[next] === EMPTY) {
+    moves.push(makeMove(origin, next));
+    if (rank === HOME_RANK[us] && squares[ahead(us, next)] === EMPTY) moves.push(makeMove(origin, ahead(us, next)));
   }
   const targets = PAWN_ATTACKS[us][origin];
-  for (let index = 0; index < targets.length; index++) {
-    const target = targets[index];
+  for (let index = 0, target; (target = targets[index]) !== undefined; index++) {
     const piece = squares[target];
     if (piece !== EMPTY && colourOf(piece) !== us) moves.push(makeMove(origin, target));
   }
@@ -105,8 +102,7 @@ function addEnPassant(moves: Move[], board: Board): void {
 
 function addCastling(moves: Move[], board: Board): void {
   const { squares, turn: us } = board;
-  for (let index = 0; index < CASTLES.length; index++) {
-    const castle = CASTLES[index];
+  for (let index = 0, castle; (castle = CASTLES[index]) !== undefined; index++) {
     if (
       castle.colour === us &&
       (board.castling & castle.right) !== 0 &&
@@ -125,8 +121,7 @@ function addKingSteps(moves: Move[], board: Board): void {
   // The king is lifted, or it would hide the squares behind it from a checking slider.
   squares[origin] = EMPTY;
   const targets = KING_STEPS[origin];
-  for (let index = 0; index < targets.length; index++) {
-    const target = targets[index];
+  for (let index = 0, target; (target = targets[index]) !== undefined; index++) {
     const piece = squares[target];
     if ((piece === EMPTY || colourOf(piece) !== us) && !isAttacked(squares, target, opponent(us))) {
       moves.push(makeMove(origin, target));

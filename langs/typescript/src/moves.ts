@@ -15,11 +15,11 @@ export function withPromotion(move: Move, kind: OfficerKind): Move {
 }
 
 export function originOf(move: Move): Square {
-  return move & 63;
+  return (move & 63) as Square;
 }
 
 export function targetOf(move: Move): Square {
-  return (move >> 6) & 63;
+  return ((move >> 6) & 63) as Square;
 }
 
 export function promotionOf(move: Move): Promotion {
@@ -30,7 +30,7 @@ export function promotionOf(move: Move): Promotion {
 export function moveName(move: Move): string {
   const promotion = promotionOf(move);
   const squares = SQUARE_NAMES[originOf(move)] + SQUARE_NAMES[targetOf(move)];
-  return promotion === EMPTY ? squares : squares + LETTERS[promotion];
+  return promotion === EMPTY ? squares : squares + LETTERS.charAt(promotion);
 }
 
 /** Compares two different moves in the ASCII order of their names. */

@@ -44,6 +44,6 @@ export function opponent(colour: Colour): Colour {
 
 /** The FEN letter of a piece. */
 export function pieceLetter(piece: Piece): string {
-  const letter = LETTERS[kindOf(piece)];
+  const letter = LETTERS.charAt(kindOf(piece));
   return colourOf(piece) === WHITE ? letter.toUpperCase() : letter;
 }

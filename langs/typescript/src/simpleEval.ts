@@ -4,13 +4,13 @@
  */
 
 import type { Board } from "./board";
-import { bySquare, relativeSquare, type BySquare } from "./geometry";
-import { BISHOP, colourOf, EMPTY, KING, kindOf, KNIGHT, PAWN, QUEEN, ROOK, VALUES, WHITE } from "./pieces";
+import { bySquare, relativeSquare, type BySquare, type Square } from "./geometry";
+import { BISHOP, BLACK, colourOf, EMPTY, KING, kindOf, KNIGHT, PAWN, QUEEN, ROOK, VALUES, WHITE } from "./pieces";
 import type { Kind } from "./pieces";
 
 /** Reads a table drawn as White sees the board, with rank 8 on top. */
-function diagram(entries: readonly number[]): BySquare<number> {
-  return bySquare((square) => entries[square ^ 56]);
+function diagram(entries: BySquare<number>): BySquare<number> {
+  return bySquare((square) => entries[relativeSquare(BLACK, square)]);
 }
 
 /** By the square as the piece's owner sees it. */
@@ -79,7 +79,8 @@ export const PIECE_SQUARE: Readonly<Record<Kind, BySquare<number>>> = {
 
 export function evaluateSimple({ squares }: Board): number {
   let score = 0;
-  for (let square = 0; square < 64; square++) {
+  for (let index = 0; index < 64; index++) {
+    const square = index as Square;
     const piece = squares[square];
     if (piece === EMPTY) continue;
     const colour = colourOf(piece);

@@ -31,7 +31,7 @@ export function* readLines(): Generator<string, void> {
     const size = whenReady(() => readSync(STDIN, chunk));
     if (size === 0) break;
     const lines = chunk.toString("latin1", 0, size).split("\n");
-    lines[0] = unfinished + lines[0];
+    lines[0] = unfinished + (lines[0] ?? "");
     unfinished = lines.pop() ?? "";
     yield* lines;
   }

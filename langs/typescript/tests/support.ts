@@ -11,11 +11,11 @@ export const STALEMATE = "7k/5Q2/6K1/8/8/8/8/8 b - - 0 1";
 
 export function lastReply(...lines: string[]): string {
   const engine = new Engine(FEATURES);
-  return lines.map((line) => engine.respond(line))[lines.length - 1];
+  return lines.map((line) => engine.respond(line)).at(-1) ?? "";
 }
 
 export function swapColours(fen: string): string {
-  const [placement, turn] = fen.split(" ");
+  const [placement = "", turn] = fen.split(" ");
   const swapped = placement.replace(/[a-z]/gi, (letter) => (letter < "a" ? letter.toLowerCase() : letter.toUpperCase()));
   return `${swapped.split("/").reverse().join("/")} ${turn === "w" ? "b" : "w"} - -`;
 }

@@ -4,18 +4,19 @@
  */
 
 import type { Board } from "../board";
-import { DISTANCE, fileOf, rankOf, RAYS, relativeSquare, type Square } from "../geometry";
+import { DISTANCE, fileOf, rankOf, RAYS, relativeSquare } from "../geometry";
+import type { File, Rank, Square } from "../geometry";
 import { BLACK, colourOf, EMPTY, KING, kindOf, opponent, PAWN, WHITE } from "../pieces";
 import type { ByColour, Colour, Kind, OfficerKind } from "../pieces";
 
 /** By file: a mask with bit r set for a pawn on rank r. */
-export type PawnFiles = readonly number[];
+export type PawnFiles = Readonly<Record<File, number>>;
 
 export interface Man<K extends Kind = Kind> {
   readonly kind: K;
   readonly square: Square;
-  readonly file: number;
-  readonly rank: number;
+  readonly file: File;
+  readonly rank: Rank;
 }
 
 export type Pawn = Man<typeof PAWN>;
@@ -60,7 +61,8 @@ export function anyAhead(mask: number, rank: number): boolean {
 /** Gathers all that the terms read. */
 export function scan(board: Board): Context {
   const armies = [loneKing(board, WHITE), loneKing(board, BLACK)] as const;
-  for (let square = 0; square < 64; square++) {
+  for (let index = 0; index < 64; index++) {
+    const square = index as Square;
     const piece = board.squares[square];
     if (piece === EMPTY) continue;
     const colour = colourOf(piece);
@@ -97,8 +99,8 @@ function survey({ squares, kings }: Board, colour: Colour, kind: OfficerKind, or
 }
 
 function sideOf({ king, pawns, officers }: Army, enemy: Army): Side {
-  const ownPawns = Array<number>(8).fill(0);
-  const enemyPawns = Array<number>(8).fill(0);
+  const ownPawns: Record<File, number> = [0, 0, 0, 0, 0, 0, 0, 0];
+  const enemyPawns: Record<File, number> = [0, 0, 0, 0, 0, 0, 0, 0];
   for (const { file, rank } of pawns) ownPawns[file] |= 1 << rank;
   for (const { file, rank } of enemy.pawns) enemyPawns[file] |= 1 << (7 - rank);
   return {
@@ -114,6 +116,6 @@ function sideOf({ king, pawns, officers }: Army, enemy: Army): Side {
   };
 }
 
-function neighbours(files: PawnFiles): PawnFiles {
-  return files.map((_, file) => (file > 0 ? files[file - 1] : 0) | (file < 7 ? files[file + 1] : 0));
+function neighbours({ 0: a, 1: b, 2: c, 3: d, 4: e, 5: f, 6: g, 7: h }: PawnFiles): PawnFiles {
+  return [b, a | c, b | d, c | e, d | f, e | g, f | h, g];
 }

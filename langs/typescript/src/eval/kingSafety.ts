@@ -1,5 +1,6 @@
 /** The king's shelter and the pressure on it. */
 
+import { FILES, type File } from "../geometry";
 import { hasRank, type Officer, type Side } from "./context";
 import { sum, type Term } from "./score";
 import { TABLES } from "./tables";
@@ -12,7 +13,7 @@ const ATTACKER = -10;
 const CENTRE_FILES = [3, 4];
 const MAX_DISTANCE = 7;
 
-function shieldOnFile({ king, ownPawns }: Side, file: number): number {
+function shieldOnFile({ king, ownPawns }: Side, file: File): number {
   if (hasRank(ownPawns[file], king.rank + 1)) return file === king.file ? SHIELD_IN_FRONT : SHIELD_BESIDE;
   return hasRank(ownPawns[file], king.rank + 2) ? SHIELD_ADVANCED : 0;
 }
@@ -21,7 +22,7 @@ function shieldOnFile({ king, ownPawns }: Side, file: number): number {
 function shield(side: Side): number {
   const { file } = side.king;
   if (CENTRE_FILES.includes(file)) return 0;
-  const files = [file - 1, file, file + 1].filter((near) => near >= 0 && near < 8);
+  const files = FILES.filter((near) => Math.abs(near - file) <= 1);
   return sum(files, (near) => shieldOnFile(side, near));
 }
 

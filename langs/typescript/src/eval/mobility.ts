@@ -6,7 +6,9 @@ import { TABLES } from "./tables";
 
 /** Scores an officer by the squares it attacks that hold no friend. */
 function mobility(officer: Officer): number {
-  return TABLES[officer.kind].mobility[officer.mobility];
+  const bonus = TABLES[officer.kind].mobility[officer.mobility];
+  if (bonus === undefined) throw new RangeError("an officer attacks more squares than its kind can");
+  return bonus;
 }
 
 export const MOBILITY_TERMS: readonly Term[] = [
