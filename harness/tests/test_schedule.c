@@ -140,6 +140,18 @@ static void an_unchanged_step_waits_for_one_with_a_cost(void **state)
     fake_release(&machine);
 }
 
+static void a_large_cost_is_known_with_fewer_pairs(void **state)
+{
+    (void)state;
+    FakeMachine machine = {.steps = {{.ratio = 8, .spread = 0.02}, {.ratio = 1.1, .spread = 0.02}},
+                           .step_count = 2,
+                           .noise = {3}};
+    fake_run(&machine, AIM_COSTS, 3, 1000, INFINITY);
+    assert_in_range(machine.trials[0].together.pairs, 3, 12);
+    assert_true(machine.trials[1].together.pairs > 32);
+    fake_release(&machine);
+}
+
 static void a_step_that_fails_in_company_is_set_apart_and_not_blamed(void **state)
 {
     (void)state;
@@ -255,6 +267,7 @@ int main(void)
         cmocka_unit_test(a_comparisons_budget_goes_to_the_open_verdict),
         cmocka_unit_test(a_runs_budget_goes_to_the_widest_interval),
         cmocka_unit_test(an_unchanged_step_waits_for_one_with_a_cost),
+        cmocka_unit_test(a_large_cost_is_known_with_fewer_pairs),
         cmocka_unit_test(a_step_that_fails_in_company_is_set_apart_and_not_blamed),
         cmocka_unit_test(one_failure_costs_one_pair_whenever_it_comes),
         cmocka_unit_test(a_side_that_never_works_has_no_sample),

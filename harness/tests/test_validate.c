@@ -145,6 +145,11 @@ static void a_workload_takes_only_the_right_answers(void **state)
     fixture->variant.name = VARIANT_BEFORE;
     fixture->variant.feature = NULL;
     steps = steps_of(fixture);
+    search = steps_find(&steps, "search:rich")->workload;
+    assert_string_equal(search.input, "fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\nai 2\nquit\n");
+    steps_free(&steps);
+    fixture->variant.name = VARIANT_AFTER;
+    steps = steps_of(fixture);
     assert_null(steps_find(&steps, "search:rich"));
     steps_free(&steps);
 }

@@ -6,6 +6,7 @@
 #include "config/scenario.h"
 #include "document/document.h"
 #include "measure/building/builder.h"
+#include "result/measurement.h"
 #include "result/validation.h"
 
 /* What a report is made from; see report/dataset.h. */
@@ -19,9 +20,11 @@ typedef struct {
     const char *program;
     const char *feature;             /* the one that it is about */
     Target added_files, added_lines; /* what that was planned to add to a port */
-    const char *const *studies;      /* the commands that show what the feature buys; ends with NULL */
-    const char *const *stages;       /* of a validation; ends with NULL */
-    const char *new_port;            /* JSON: the keys that make a manifest one of its ports */
+    /* The workload that turns the feature on in `after`, and gives `before` the same input; may be NULL. */
+    const char *feature_step;
+    const char *const *studies; /* the commands that show what the feature buys; ends with NULL */
+    const char *const *stages;  /* of a validation; ends with NULL */
+    const char *new_port;       /* JSON: the keys that make a manifest one of its ports */
 
     bool (*claims)(const Manifest *manifest);
     /* The one of the port's commands that is validated. */
@@ -50,6 +53,9 @@ typedef struct {
     void (*draw_case)(Document *document, const char *text);
     /* For a heading; NULL if the step is not one of its own. */
     const char *(*step_title)(const char *step);
+    /* What one of its workloads asked, in a few words, which the caller frees. It may be NULL, or return
+     * that. */
+    char *(*describe_input)(const Measurement *measurement);
     /* From the outcomes of the studies: points for the top of the report, and sections. */
     void (*add_summary)(Document *document, const struct Dataset *dataset);
     void (*add_sections)(Document *document, const struct Dataset *dataset);

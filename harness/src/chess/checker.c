@@ -18,6 +18,7 @@ const Checker chess_checker = {
     .feature = RICH_EVAL_FEATURE,
     .added_files = {6, 10},
     .added_lines = {800, 2500},
+    .feature_step = RICH_SEARCH_STEP,
     .studies = (const char *const[]){"match", "quality", NULL},
     .stages = stage_names,
     .new_port = "{\"engine\": {\"run\": \"./engine\", \"protocol\": \"line\"}}",
@@ -33,6 +34,7 @@ const Checker chess_checker = {
     .case_key = "fen",
     .draw_case = board_draw,
     .step_title = workload_title,
+    .describe_input = workload_describe,
     .add_summary = summary_add_strength,
     .add_sections = section_strength,
 };

@@ -86,9 +86,13 @@ void task_init(Task *out, Job *job, Builder *first, Builder *second, const Step 
     measurement->kind = step->kind;
     measurement->port = mem_strdup(second->variant.manifest->name);
     measurement->step = mem_strdup(step->name);
+    /* What `before` is asked follows from what `after` is, and a trend is of `after`. */
+    bool has_before = str_equal(other->builder->variant.name, VARIANT_BEFORE);
+    char *definition = step_definition(step, variant->manifest);
     measurement->definition =
-        join_if_different(step_definition(other->step, other->builder->variant.manifest),
-                          step_definition(step, second->variant.manifest), "[", ",", "]");
+        has_before ? definition
+                   : join_if_different(step_definition(other->step, other->builder->variant.manifest),
+                                       definition, "[", ",", "]");
     measurement->toolchain = join_if_different(builder_toolchain(other->builder, other->step),
                                                builder_toolchain(second, step), "", "\nthen\n", "");
     measurement->method = is_timed && job->hyperfine

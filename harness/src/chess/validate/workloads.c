@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const steps[] = {"perft", "search", "search:rich"};
+static const char *const steps[] = {"perft", "search", RICH_SEARCH_STEP};
 
 const char *workload_title(const char *step)
 {
@@ -20,6 +20,39 @@ const char *workload_title(const char *step)
             return titles[i];
     }
     return NULL;
+}
+
+static void put_depths(Str *text, const json_t *tasks)
+{
+    size_t count = json_array_size(tasks);
+    bool are_alike = true;
+    for (size_t i = 1; i < count; i++) {
+        are_alike = are_alike && json_equal(json_object_get(json_array_get(tasks, i), "depth"),
+                                            json_object_get(json_array_get(tasks, 0), "depth"));
+    }
+    str_puts(text, are_alike ? "depth " : "depths ");
+    for (size_t i = 0; i < (are_alike ? 1 : count); i++)
+        str_printf(text, "%s%.0f",
+                   i == 0           ? ""
+                   : i + 1 == count ? " and "
+                                    : ", ",
+                   json_get_figure(json_array_get(tasks, i), "depth", 1));
+}
+
+char *workload_describe(const Measurement *measurement)
+{
+    json_t *definition = json_loads(measurement->definition, 0, NULL);
+    json_t *expected = json_loads(json_get_text(definition, "expect", ""), 0, NULL);
+    const json_t *tasks = json_object_get(expected, "tasks");
+    size_t count = json_array_size(tasks);
+    Str text = {0};
+    if (count > 0) {
+        str_printf(&text, "%zu position%s at ", count, str_plural(count));
+        put_depths(&text, tasks);
+    }
+    json_decref(expected);
+    json_decref(definition);
+    return count > 0 ? str_detach(&text) : NULL;
 }
 
 static const json_t *tasks_of(const Scenario *scenario, const char *step)
@@ -108,11 +141,10 @@ static int check_output(const Workload *workload, const char *output, Error *fau
 }
 
 static char *reference_answer(const ChessPosition *position, int depth, const char *step,
-                              const Dialect *dialect)
+                              ChessEvaluation evaluation, const Dialect *dialect)
 {
     if (str_equal(step, "perft"))
         return mem_format("%" PRIu64, chess_perft(position, depth));
-    ChessEvaluation evaluation = str_equal(step, "search") ? CHESS_EVAL_SIMPLE : CHESS_EVAL_RICH;
     ChessSearchResult best;
     char move[CHESS_MOVE_TEXT_SIZE];
     chess_search(&best, position, &(ChessSearchOptions){.depth = depth, .evaluation = evaluation});
@@ -121,8 +153,8 @@ static char *reference_answer(const ChessPosition *position, int depth, const ch
 }
 
 /* Appends the commands to `input`, and to `answers` each task with the reference's answer. */
-static int add_tasks(Str *input, json_t *answers, const char *step, const Dialect *dialect,
-                     const Scenario *scenario, Error *error)
+static int add_tasks(Str *input, json_t *answers, const char *step, ChessEvaluation evaluation,
+                     const Dialect *dialect, const Scenario *scenario, Error *error)
 {
     const json_t *tasks = tasks_of(scenario, step);
     for (size_t i = 0; i < json_array_size(tasks); i++) {
@@ -136,7 +168,7 @@ static int add_tasks(Str *input, json_t *answers, const char *step, const Dialec
         dialect_put_command(input, dialect, str_equal(step, "perft") ? REQUEST_PERFT : REQUEST_SEARCH,
                             &blanks);
         json_t *task = mem_require(json_deep_copy(json_array_get(tasks, i)));
-        char *answer = reference_answer(&position, blanks.depth, step, dialect);
+        char *answer = reference_answer(&position, blanks.depth, step, evaluation, dialect);
         json_put_text(task, "answer", answer);
         json_push(answers, task);
         free(answer);
@@ -158,8 +190,9 @@ static bool can_do(const char *step, const Scenario *scenario, const Dialect *di
     return str_equal(step, "search") || phrases[REQUEST_RICH_ON].send;
 }
 
-static int make_workload(Workload *out, const char *step, const EngineSpec *engine, const Dialect *dialect,
-                         const Scenario *scenario, Error *error)
+static int make_workload(Workload *out, const char *step, ChessEvaluation evaluation,
+                         const EngineSpec *engine, const Dialect *dialect, const Scenario *scenario,
+                         Error *error)
 {
     Str input = {0};
     json_t *expected = json_object(), *answers = json_array();
@@ -168,9 +201,9 @@ static int make_workload(Workload *out, const char *step, const EngineSpec *engi
     json_put_flag(expected, "perft", str_equal(step, "perft"));
     json_put(expected, "tasks", answers);
     dialect_put_command(&input, dialect, REQUEST_START, NULL);
-    if (str_equal(step, "search:rich"))
+    if (evaluation == CHESS_EVAL_RICH)
         dialect_put_command(&input, dialect, REQUEST_RICH_ON, NULL);
-    int result = add_tasks(&input, answers, step, dialect, scenario, error);
+    int result = add_tasks(&input, answers, step, evaluation, dialect, scenario, error);
     dialect_put_command(&input, dialect, REQUEST_QUIT, NULL);
     if (result == 0)
         *out = (Workload){str_detach(&input), json_compact(expected), check_output};
@@ -189,15 +222,21 @@ int workloads_add(StepList *out, const Variant *variant, const Scenario *scenari
                  .timeout_s = 4 * engine.timeout_s,
                  .is_exclusive = engine.is_exclusive};
     bool is_rich = variant->feature && str_equal(variant->feature->name, RICH_EVAL_FEATURE);
+    /* It searches the same positions with the simple evaluation, so that the pair gives the cost in play. */
+    bool is_before_rich =
+        str_equal(variant->name, VARIANT_BEFORE) && str_equal(scenario->feature, RICH_EVAL_FEATURE);
     Dialect *dialect;
     if (port_load_dialect(&dialect, variant->manifest, error) < 0)
         return -1;
     int result = 0;
-    for (size_t i = 0; result == 0 && i < COUNT_OF(steps) && (is_rich || !str_equal(steps[i], "search:rich"));
-         i++) {
+    for (size_t i = 0; result == 0 && i < COUNT_OF(steps); i++) {
+        bool is_rich_step = str_equal(steps[i], RICH_SEARCH_STEP);
+        if (is_rich_step && !is_rich && !is_before_rich)
+            continue;
+        ChessEvaluation evaluation = is_rich_step && is_rich ? CHESS_EVAL_RICH : CHESS_EVAL_SIMPLE;
         Step step = {.name = mem_strdup(steps[i]), .kind = STEP_ENGINE, .tool = tool};
         if (step_matches_any(patterns, step.name) && can_do(step.name, scenario, dialect))
-            result = make_workload(&step.workload, step.name, &engine, dialect, scenario, error);
+            result = make_workload(&step.workload, step.name, evaluation, &engine, dialect, scenario, error);
         VEC_PUSH(out, step);
     }
     dialect_free(dialect);

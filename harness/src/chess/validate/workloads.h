@@ -4,6 +4,9 @@
 
 #include "config/scenario.h"
 #include "measure/building/step.h"
+#include "result/measurement.h"
+
+#define RICH_SEARCH_STEP "search:rich"
 
 /* Fails on a bad FEN, and on a search where there is no legal move. */
 int workloads_check(const Scenario *scenario, Error *error);
@@ -11,5 +14,7 @@ int workloads_check(const Scenario *scenario, Error *error);
 int workloads_add(StepList *out, const Variant *variant, const Scenario *scenario, const StringList *patterns,
                   Error *error);
 const char *workload_title(const char *step);
+/* "3 positions at depths 5, 4 and 4", which the caller frees; NULL if it is none of these steps. */
+char *workload_describe(const Measurement *measurement);
 
 #endif

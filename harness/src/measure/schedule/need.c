@@ -9,6 +9,7 @@
  */
 #define MARGIN_OF_A_COST 0.005
 #define MARGIN_OF_A_CHANGE 0.015
+#define LARGE_COST 1.22
 /* A few pairs can agree by luck, so until there are more, a step is ranked as if its spread were at least
  * this. */
 #define USUAL_SPREAD 0.01
@@ -30,11 +31,13 @@ static bool may_hide_slow_path(const Effect *effect)
     return effect->verdict == VERDICT_UNCHANGED && effect->estimate.pairs < PAIRS_FOR_A_SLOW_PATH;
 }
 
+/* A large cost is known well enough with a wider margin: 2× to 1.7%, and 8× to 5%. */
 static double margin_for_rank(Estimate estimate)
 {
     if (estimate.pairs < PAIRS_FOR_A_SPREAD)
         estimate.spread = fmax(estimate.spread, USUAL_SPREAD);
-    return interval_margin(estimate_ratio(estimate, TAIL_OF_95));
+    Interval ratio = estimate_ratio(estimate, TAIL_OF_95);
+    return interval_margin(ratio) / fmax(1, fabs(log(ratio.centre)) / log(LARGE_COST));
 }
 
 /*
