@@ -28,18 +28,35 @@ static int check_paths(const StringList *paths, const char *key, Error *error)
     return 0;
 }
 
+static int read_paths(StringList *out, const json_t *entry, const char *key, Error *error)
+{
+    json_get_strings(out, entry, key);
+    if (check_paths(out, key, error) < 0)
+        return -1;
+    for (size_t i = 0; i < out->count; i++) {
+        char *normal = path_normalize(out->items[i]);
+        free(out->items[i]);
+        out->items[i] = normal;
+    }
+    return 0;
+}
+
+static int read_inputs(Manifest *manifest, Error *error)
+{
+    if (read_paths(&manifest->needs, manifest->json, "needs", error) < 0 ||
+        read_paths(&manifest->benchmark_files, manifest->json, "benchmark_files", error) < 0)
+        return -1;
+    if (strings_contain(&manifest->benchmark_files, ""))
+        return error_set(error, "benchmark_files: a path here must name a part of the port, not all of it");
+    return 0;
+}
+
 static int read_feature(Feature *out, const json_t *entry, Error *error)
 {
     const char *without = json_get_text(entry, "without", NULL);
-    json_get_strings(&out->paths, entry, "paths");
-    if (check_paths(&out->paths, "paths", error) < 0 || check_path(without, "without", error) < 0)
+    if (read_paths(&out->paths, entry, "paths", error) < 0 || check_path(without, "without", error) < 0)
         return -1;
     out->without = without ? path_normalize(without) : NULL;
-    for (size_t i = 0; i < out->paths.count; i++) {
-        char *normal = path_normalize(out->paths.items[i]);
-        free(out->paths.items[i]);
-        out->paths.items[i] = normal;
-    }
     if (strings_contain(&out->paths, "") || str_equal(out->without, ""))
         return error_set(error, "a path here must name a part of the port, not all of it");
     return 0;
@@ -128,7 +145,7 @@ int manifest_parse(Manifest **out, Str *text, const char *origin, Error *error)
     manifest->origin = mem_strdup(origin);
     read_fields(manifest);
     if (read_tools(manifest, error) < 0 || read_features(manifest, error) < 0 ||
-        check_fields(manifest, error) < 0) {
+        read_inputs(manifest, error) < 0 || check_fields(manifest, error) < 0) {
         manifest_free(manifest);
         return error_prefix(error, "%s", origin);
     }
@@ -160,6 +177,8 @@ void manifest_free(Manifest *manifest)
     tool_free(&manifest->build);
     VEC_FREE(&manifest->analyzers, tool_free);
     VEC_FREE(&manifest->workloads, tool_free);
+    strings_free(&manifest->needs);
+    strings_free(&manifest->benchmark_files);
     strings_free(&manifest->sources);
     strings_free(&manifest->tests);
     strings_free(&manifest->signatures);

@@ -25,6 +25,7 @@ typedef struct {
     const char *name;
     char *path; /* normalised; NULL if not given */
     StringList sources, tests, signatures;
+    StringList needs, benchmark_files;              /* normalised */
     const char *version, *install, *prepare, *test; /* each may be NULL */
     json_t *env;                                    /* may be NULL */
     Tool build;
