@@ -1,6 +1,6 @@
 # The plybench command.
 
-PACKAGES := libgit2 libpcre2-8 sqlite3 jansson
+PACKAGES := libgit2 libpcre2-8 sqlite3 jansson zlib
 # Asked for on first use: `make run` may have to install the packages before that.
 PACKAGE_CFLAGS = $(eval PACKAGE_CFLAGS := $$(shell pkg-config --cflags $(PACKAGES)))$(PACKAGE_CFLAGS)
 # plybench builds without chess/ too.

@@ -4,6 +4,8 @@
 #include "command/output.h"
 #include "command/project.h"
 #include "config/variant.h"
+#include "git/checkout/checkout.h"
+#include "git/checkout/submodule.h"
 
 static const char *folder_of(const Port *port)
 {
@@ -44,6 +46,18 @@ static void print_ports(const Project *project, const Commit *commit, const Port
     output_either(project->arguments, listing, describe(ports, project->scenario->feature));
 }
 
+static int write_with_submodules(Snapshot *tree, const char *folder, Error *error)
+{
+    SubmoduleList submodules = {0};
+    int result = submodules_read(&submodules, tree, error);
+    for (size_t i = 0; result == 0 && i < submodules.count; i++)
+        submodule_mount(tree, &submodules.items[i]);
+    if (result == 0)
+        result = checkout_write(tree, folder, checkout_time(), NULL, error);
+    submodules_free(&submodules);
+    return result;
+}
+
 static int check_out(const Project *project, const PortList *ports, Error *error)
 {
     const char *folder = arguments_value(project->arguments, "check-out", NULL);
@@ -59,7 +73,7 @@ static int check_out(const Project *project, const PortList *ports, Error *error
         result = -1;
     if (result == 0)
         result = names.count > 0 ? error_set(error, "--check-out: %s is not empty", folder)
-                                 : snapshot_check_out(&variant.tree, folder, error);
+                                 : write_with_submodules(&variant.tree, folder, error);
     strings_free(&names);
     variant_free(&variant);
     return result;

@@ -2,34 +2,34 @@
 
 #include "base/file.h"
 
-static bool has_path(const Snapshot *tree, const char *path)
-{
-    for (size_t i = 0; i < tree->files.count; i++) {
-        if (path_is_within(tree->files.items[i].path, path))
-            return true;
-    }
-    return false;
-}
-
 bool port_has_feature(const Port *port, const char *name)
 {
     const Feature *feature = manifest_feature(port->manifest, name);
     for (size_t i = 0; feature && i < feature->paths.count; i++) {
-        if (has_path(&port->tree, feature->paths.items[i]))
+        if (snapshot_has(&port->tree, feature->paths.items[i]))
             return true;
     }
     return false;
 }
 
-static void copy_without_overlays(Variant *out, const Port *port, const char *variant)
+void variant_list_overlays(StringList *out, const Variant *variant)
 {
-    const Manifest *manifest = port->manifest;
-    *out = (Variant){.manifest = manifest, .name = variant, .commit = port->commit};
-    snapshot_overlay(&out->tree, &port->tree, "");
+    const Manifest *manifest = variant->manifest;
     for (size_t i = 0; i < manifest->features.count; i++) {
         if (manifest->features.items[i].without)
-            snapshot_remove(&out->tree, manifest->features.items[i].without);
+            strings_add(out, manifest->features.items[i].without);
     }
+}
+
+static void copy_without_overlays(Variant *out, const Port *port, const char *variant)
+{
+    *out = (Variant){.manifest = port->manifest, .name = variant, .commit = port->commit};
+    snapshot_overlay(&out->tree, &port->tree, "");
+    StringList overlays = {0};
+    variant_list_overlays(&overlays, out);
+    for (size_t i = 0; i < overlays.count; i++)
+        snapshot_remove(&out->tree, overlays.items[i]);
+    strings_free(&overlays);
 }
 
 void variant_identify(Variant *variant)
@@ -51,7 +51,7 @@ int variant_before(Variant *out, const Port *port, const char *name, Error *erro
     for (size_t i = 0; i < feature->paths.count; i++)
         snapshot_remove(&out->tree, feature->paths.items[i]);
     if (feature->without) {
-        if (!has_path(&port->tree, feature->without))
+        if (!snapshot_has(&port->tree, feature->without))
             return error_set(error, "%s: features.%s.without: the port has no folder \"%s\"",
                              port->manifest->origin, name, feature->without);
         snapshot_overlay(&out->tree, &port->tree, feature->without);

@@ -27,6 +27,8 @@ int variant_before(Variant *out, const Port *port, const char *name, Error *erro
 bool port_has_feature(const Port *port, const char *feature);
 /* Either of those, for the option --before: it fails if the port has no such feature. */
 int variant_choose(Variant *out, const Port *port, const char *feature, bool is_before, Error *error);
+/* Appends the folders of overlays, which no variant has. */
+void variant_list_overlays(StringList *out, const Variant *variant);
 /* Sets its id again. Call it after editing its tree, which must be done before its first workspace is made.
  */
 void variant_identify(Variant *variant);

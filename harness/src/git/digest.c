@@ -19,7 +19,12 @@ git_oid digest_to_oid(const Digest *digest)
 void git_start(void)
 {
     static bool is_started;
-    if (!is_started && git_libgit2_init() < 0)
+    /* libgit2 refuses a repository that has one of these, though none changes how objects and refs are read.
+     */
+    static const char *extensions[] = {"partialclone", "preciousobjects", "relativeworktrees",
+                                       "worktreeconfig"};
+    if (!is_started && (git_libgit2_init() < 0 ||
+                        git_libgit2_opts(GIT_OPT_SET_EXTENSIONS, extensions, COUNT_OF(extensions)) < 0))
         mem_exhausted();
     is_started = true;
 }
@@ -41,6 +46,14 @@ Digest digest_bytes(const char *bytes, size_t length)
 Digest digest_text(const char *text)
 {
     return digest_bytes(text, strlen(text));
+}
+
+Digest digest_pair(const Digest *first, const Digest *second)
+{
+    char *text = mem_format("%s %s", first->text, second->text);
+    Digest digest = digest_text(text);
+    free(text);
+    return digest;
 }
 
 Digest digest_short(const Digest *digest)

@@ -17,6 +17,8 @@ typedef struct {
 /* The id that these bytes would have as a blob. */
 Digest digest_bytes(const char *bytes, size_t length);
 Digest digest_text(const char *text);
+/* One id for two. */
+Digest digest_pair(const Digest *first, const Digest *second);
 /* The first SHORT_DIGEST_LENGTH characters, for messages. */
 Digest digest_short(const Digest *digest);
 

@@ -1,6 +1,6 @@
 #include "git/internal.h"
 
-#include "base/str.h"
+#include <string.h>
 
 static const char *last_reason(void)
 {
@@ -14,32 +14,44 @@ void git_failure_write(Error *error, const char *action)
 }
 
 /* libgit2 1.5 leaks when it is asked to match the names itself. */
-static int note_promisor(const git_config_entry *entry, void *found)
+static int note_promisor(const git_config_entry *entry, void *context)
 {
-    *(bool *)found |= str_starts_with(entry->name, "remote.") && str_ends_with(entry->name, ".promisor");
+    Str *remote = context;
+    const char *name = entry->name;
+    if (remote->length > 0)
+        return 0;
+    if (str_equal(name, "extensions.partialclone") && entry->value)
+        str_puts(remote, entry->value);
+    else if (str_starts_with(name, "remote.") && str_ends_with(name + strlen("remote."), ".promisor"))
+        str_append(remote, name + strlen("remote."), strlen(name) - strlen("remote..promisor"));
     return 0;
 }
 
-static bool is_partial_clone(git_repository *git)
+/* The remote that a partial clone gets its missing objects from, as a shell word; empty for any other clone.
+ */
+static Str find_promisor(git_repository *git)
 {
-    git_config *config;
-    bool found = false;
-    if (git_repository_config(&config, git) < 0)
-        return false;
-    int status = git_config_foreach(config, note_promisor, &found);
+    git_config *config = NULL;
+    Str remote = {0}, word = {0};
+    if (git_repository_config(&config, git) == 0 && git_config_foreach(config, note_promisor, &remote) == 0 &&
+        remote.length > 0)
+        str_put_shell_word(&word, remote.data);
     git_config_free(config);
-    return status == 0 && found;
+    str_free(&remote);
+    return word;
 }
 
 void git_missing_write(Error *error, const Repo *repo, const char *action)
 {
     git_failure_write(error, action);
-    if (is_partial_clone(repo->git))
+    Str remote = find_promisor(repo->git);
+    if (remote.length > 0)
         error_write(error,
                     "%s: this partial clone does not hold it; fetch the rest with: "
-                    "git config --unset remote.origin.partialclonefilter && git fetch --refetch",
-                    action);
+                    "git config --unset remote.%s.partialclonefilter && git fetch --refetch %s",
+                    action, remote.data, remote.data);
     else if (git_repository_is_shallow(repo->git) == 1)
         error_write(error, "%s: this clone is shallow; fetch its history with: git fetch --unshallow",
                     action);
+    str_free(&remote);
 }

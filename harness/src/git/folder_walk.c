@@ -72,7 +72,8 @@ static int open_repository(Walk *walk, const char *top, Error *error)
     git_repository *git;
     if (git_repository_open(&git, top) < 0)
         return 0;
-    if (git_repository_index(&walk->index, git) < 0)
+    Error ignored;
+    if (index_read(&walk->index, git, &ignored) < 0)
         walk->index = NULL;
     walk->top_length = strlen(top) + !str_ends_with(top, "/");
     int result = read_user_rules(walk, git, top, error);

@@ -25,11 +25,41 @@ static bool trusts_every_owner(void)
     return status == 0 && trusts_all;
 }
 
-static int open_git(git_repository **out, const char *start, bool checks_owner)
+static bool config_says(git_config *config, const char *name)
+{
+    int value;
+    return git_config_get_bool(&value, config, name) == 0 && value;
+}
+
+/* Before 1.8, libgit2 does not read a worktree's own settings. They may say that it is a bare repository. */
+static int add_worktree_settings(git_repository *git, bool *is_bare)
+{
+    git_config *config = NULL;
+    char *path = path_join(git_repository_path(git), "config.worktree");
+    int status = file_exists(path) ? git_repository_config(&config, git) : 0;
+    if (config && config_says(config, "extensions.worktreeConfig")) {
+        status = git_config_add_file_ondisk(config, path, GIT_CONFIG_LEVEL_APP, git, true);
+        *is_bare = !git_repository_is_worktree(git) && config_says(config, "core.bare");
+    }
+    git_config_free(config);
+    free(path);
+    return status;
+}
+
+static int open_git(git_repository **out, const char *start, unsigned flags, bool checks_owner)
 {
     if (git_libgit2_opts(GIT_OPT_SET_OWNER_VALIDATION, checks_owner) < 0)
         return GIT_ERROR;
-    return git_repository_open_ext(out, start, GIT_REPOSITORY_OPEN_CROSS_FS, NULL);
+    bool is_bare = false;
+    int status = git_repository_open_ext(out, start, flags, NULL);
+    if (status < 0)
+        return status;
+    status = add_worktree_settings(*out, &is_bare);
+    if (status == 0 && (!is_bare || git_repository_is_bare(*out)))
+        return 0;
+    git_repository_free(*out);
+    *out = NULL;
+    return status < 0 ? status : open_git(out, start, flags | GIT_REPOSITORY_OPEN_BARE, checks_owner);
 }
 
 static char *top_folder(git_repository *git)
@@ -62,21 +92,21 @@ static int explain_refusal(const char *start, Error *error)
             "%s: libgit2 cannot read a SHA-256 repository; make a SHA-1 copy with: git init ../copy && "
             "git fast-export --all | git -C ../copy fast-import",
             start);
-    if (strcasestr(error->message, "worktreeconfig") || strcasestr(error->message, "partialclone"))
+    if (strcasestr(error->message, "refstorage"))
         return error_set(error,
-                         "%s: this libgit2 cannot read a sparse checkout; make it whole with: "
-                         "git sparse-checkout disable && git config --unset extensions.worktreeConfig",
+                         "%s: libgit2 cannot read refs that are kept in a reftable; convert them with: "
+                         "git refs migrate --ref-format=files",
                          start);
     return -1;
 }
 
 /* Leaves `*out` NULL where there is no repository. */
-static int find_git(git_repository **out, const char *start, Error *error)
+static int find_git(git_repository **out, const char *start, unsigned flags, Error *error)
 {
-    if (open_git(out, start, true) == 0)
+    if (open_git(out, start, flags, true) == 0)
         return 0;
     /* libgit2's own message for a foreign owner misleads, so the cause is found by elimination. */
-    int status = open_git(out, start, false);
+    int status = open_git(out, start, flags, false);
     if (status == 0)
         return trusts_every_owner() ? 0 : refuse_owner(*out, error);
     *out = NULL;
@@ -163,6 +193,33 @@ static int open_stand_in(Repo *repo, Error *error)
     return result;
 }
 
+/* Takes over `repo`. */
+static int finish_opening(Repo **out, Repo *repo, Error *error)
+{
+    if ((repo->has_git ? repo_read_shallow(repo, error) : open_stand_in(repo, error)) < 0) {
+        repo_free(repo);
+        return -1;
+    }
+    repo->top = repo_is_bare(repo) ? NULL : repo->has_git ? top_folder(repo->git) : mem_strdup(repo->folder);
+    *out = repo;
+    return 0;
+}
+
+int repo_open_exactly(Repo **out, const char *path, bool is_git_folder, Error *error)
+{
+    *out = NULL;
+    git_repository *git = NULL;
+    unsigned flags = GIT_REPOSITORY_OPEN_NO_SEARCH | (is_git_folder ? GIT_REPOSITORY_OPEN_BARE : 0);
+    int result = folder_exists(path) ? find_git(&git, path, flags, error) : 0;
+    if (result < 0 || !git) {
+        git_repository_free(git);
+        return result;
+    }
+    Repo *repo = mem_alloc(1, sizeof *repo);
+    *repo = (Repo){.git = git, .folder = top_folder(git), .prefix = mem_strdup(""), .has_git = true};
+    return finish_opening(out, repo, error);
+}
+
 int repo_open(Repo **out, const char *start, Error *error)
 {
     *out = NULL;
@@ -171,18 +228,15 @@ int repo_open(Repo **out, const char *start, Error *error)
         return error_errno(error, "%s", start);
     git_start();
     Repo *repo = mem_alloc(1, sizeof *repo);
-    int result = folder_exists(absolute) ? find_git(&repo->git, absolute, error)
+    int result = folder_exists(absolute) ? find_git(&repo->git, absolute, GIT_REPOSITORY_OPEN_CROSS_FS, error)
                                          : error_set(error, "%s: not a folder", start);
     if (result == 0)
         locate_project(repo, absolute);
-    if (result == 0 && !repo->has_git)
-        result = open_stand_in(repo, error);
     free(absolute);
     if (result == 0)
-        *out = repo;
-    else
-        repo_free(repo);
-    return result;
+        return finish_opening(out, repo, error);
+    repo_free(repo);
+    return -1;
 }
 
 void repo_free(Repo *repo)
@@ -190,14 +244,18 @@ void repo_free(Repo *repo)
     if (!repo)
         return;
     git_repository_free(repo->git);
-    free(repo->folder);
-    free(repo->prefix);
-    free(repo);
+    git_repository_free(repo->shallow);
+    FREE_ALL(repo->folder, repo->prefix, repo->top, repo->cut.items, repo);
 }
 
 const char *repo_folder(const Repo *repo)
 {
     return repo->folder;
+}
+
+const char *repo_top(const Repo *repo)
+{
+    return repo->top;
 }
 
 bool repo_has_head(const Repo *repo)

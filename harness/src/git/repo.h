@@ -18,6 +18,8 @@ void repo_free(Repo *repo);
 
 /* Absolute. For a bare repository, its git folder. */
 const char *repo_folder(const Repo *repo);
+/* The top of the working tree, which may lie above the project. NULL for a bare repository. */
+const char *repo_top(const Repo *repo);
 /* False for a plain folder, and before the first commit. */
 bool repo_has_head(const Repo *repo);
 bool repo_is_bare(const Repo *repo);

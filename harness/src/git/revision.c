@@ -85,7 +85,7 @@ bool revision_is_range(const char *name)
 static int replace_with_merge_base(Commit *base, const Commit *head, const Repo *repo, Error *error)
 {
     git_oid left = digest_to_oid(&base->id), right = digest_to_oid(&head->id), common;
-    int status = git_merge_base(&common, repo->git, &left, &right);
+    int status = git_merge_base(&common, repo_history(repo), &left, &right);
     if (status == GIT_ENOTFOUND && git_repository_is_shallow(repo->git) != 1)
         return error_set(error, "the two revisions share no history; write A..B to compare them as they are");
     return status < 0 ? git_missing(error, repo, "cannot find the merge base")
@@ -120,13 +120,14 @@ int revision_walk(CommitList *out, const Repo *repo, const Commit *base, const C
                   bool first_parent, Error *error)
 {
     git_revwalk *walk;
-    if (git_revwalk_new(&walk, repo->git) < 0)
+    if (git_revwalk_new(&walk, repo_history(repo)) < 0)
         return git_failure(error, "cannot walk the history");
     git_oid id;
     int status = prepare_walk(walk, base, head, first_parent), result = 0;
     while (result == 0 && status == 0 && (status = git_revwalk_next(&id, walk)) == 0) {
         Commit commit;
-        result = look_up(&commit, repo, &id, error);
+        result = repo_is_cut_at(repo, &id) ? git_missing(error, repo, "cannot walk the history")
+                                           : look_up(&commit, repo, &id, error);
         if (result == 0)
             VEC_PUSH(out, commit);
     }
@@ -140,7 +141,7 @@ int revision_is_ancestor(bool *out, const Repo *repo, const Commit *ancestor, co
                          Error *error)
 {
     git_oid older = digest_to_oid(&ancestor->id), newer = digest_to_oid(&descendant->id);
-    int answer = git_graph_descendant_of(repo->git, &newer, &older);
+    int answer = git_graph_descendant_of(repo_history(repo), &newer, &older);
     *out = answer == 1;
     bool is_unsure = answer < 0 || (answer == 0 && git_repository_is_shallow(repo->git) == 1);
     return is_unsure ? git_missing(error, repo, "cannot walk the history") : 0;

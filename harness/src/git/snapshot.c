@@ -4,11 +4,36 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static void free_file(SnapshotFile *file)
 {
     free(file->path);
     str_free(&file->content);
+    if (file->disk)
+        free(file->disk->path);
+    free(file->disk);
+}
+
+DiskFile *disk_file_create(const char *path, struct timespec modified)
+{
+    DiskFile *disk = mem_alloc(1, sizeof *disk);
+    *disk = (DiskFile){mem_strdup(path), modified};
+    return disk;
+}
+
+void disk_file_write_change(Error *error, const DiskFile *disk)
+{
+    error_write(error, "%s was changed while plybench was running; run it again, or commit the change first",
+                disk->path);
+}
+
+int disk_file_check(const SnapshotFile *file, Error *error)
+{
+    struct stat status;
+    bool is_same = stat(file->disk->path, &status) == 0 && (size_t)status.st_size == file->size &&
+                   times_equal(status.st_mtim, file->disk->modified);
+    return is_same ? 0 : disk_file_changed(error, file->disk);
 }
 
 void snapshot_free(Snapshot *snapshot)
@@ -16,6 +41,7 @@ void snapshot_free(Snapshot *snapshot)
     for (size_t i = 0; i < snapshot->files.count; i++)
         free_file(&snapshot->files.items[i]);
     free(snapshot->files.items);
+    free(snapshot->place);
     *snapshot = (Snapshot){0};
 }
 
@@ -38,6 +64,20 @@ const SnapshotFile *snapshot_find(const Snapshot *snapshot, const char *path)
     size_t position = position_of(snapshot, path);
     bool found = position < snapshot->files.count && str_equal(snapshot->files.items[position].path, path);
     return found ? &snapshot->files.items[position] : NULL;
+}
+
+const char *snapshot_place(const Snapshot *snapshot)
+{
+    return snapshot->place ? snapshot->place : "";
+}
+
+bool snapshot_has(const Snapshot *snapshot, const char *path)
+{
+    char *folder = mem_format("%s/", path);
+    size_t position = *path ? position_of(snapshot, folder) : 0;
+    free(folder);
+    return snapshot_find(snapshot, path) ||
+           (position < snapshot->files.count && path_is_within(snapshot->files.items[position].path, path));
 }
 
 void snapshot_put(Snapshot *snapshot, SnapshotFile file)
@@ -68,13 +108,19 @@ void snapshot_put_copy(Snapshot *snapshot, const char *path, const SnapshotFile 
     copy.content = (Str){0};
     if (file->content.data)
         str_append(&copy.content, file->content.data, file->content.length);
+    if (file->disk)
+        copy.disk = disk_file_create(file->disk->path, file->disk->modified);
     snapshot_put(snapshot, copy);
 }
 
 void snapshot_overlay(Snapshot *snapshot, const Snapshot *source, const char *folder)
 {
     size_t skipped = *folder ? strlen(folder) + 1 : 0;
-    snapshot->repo = source->repo;
+    if (!snapshot->repo) {
+        snapshot->repo = source->repo;
+        snapshot->place = path_join(snapshot_place(source), folder);
+        snapshot->commit = source->commit;
+    }
     for (size_t i = 0; i < source->files.count; i++) {
         const SnapshotFile *file = &source->files.items[i];
         if (path_is_within(file->path, folder) && !str_equal(file->path, folder))
@@ -95,16 +141,24 @@ size_t snapshot_remove(Snapshot *snapshot, const char *path)
     return count - kept;
 }
 
+const Repo *snapshot_repo_of(const Snapshot *snapshot, const SnapshotFile *file)
+{
+    return file->repo ? file->repo : snapshot->repo;
+}
+
 int snapshot_content(Str *out, const Snapshot *snapshot, const SnapshotFile *file, Error *error)
 {
     if (file->content.data || file->mode == MODE_SUBMODULE) {
         str_append(out, str_text(&file->content), file->content.length);
         return 0;
     }
+    if (file->disk)
+        return file_read(out, file->disk->path, SIZE_MAX, error) < 0 ? -1 : disk_file_check(file, error);
+    const Repo *repo = snapshot_repo_of(snapshot, file);
     git_oid id = digest_to_oid(&file->blob);
     git_blob *blob;
-    if (git_blob_lookup(&blob, snapshot->repo->git, &id) < 0)
-        return git_missing(error, snapshot->repo, file->path);
+    if (git_blob_lookup(&blob, repo->git, &id) < 0)
+        return git_missing(error, repo, file->path);
     str_append(out, git_blob_rawcontent(blob), (size_t)git_blob_rawsize(blob));
     git_blob_free(blob);
     return 0;
@@ -112,16 +166,16 @@ int snapshot_content(Str *out, const Snapshot *snapshot, const SnapshotFile *fil
 
 int snapshot_content_size(size_t *out, const Snapshot *snapshot, const SnapshotFile *file, Error *error)
 {
-    *out = file->content.length;
-    if (file->content.data || file->mode == MODE_SUBMODULE)
+    *out = file->content.data ? file->content.length : file->size;
+    if (*out > 0 || file->content.data || file->mode == MODE_SUBMODULE)
         return 0;
+    const Repo *repo = snapshot_repo_of(snapshot, file);
     git_oid id = digest_to_oid(&file->blob);
     git_odb *objects = NULL;
     git_object_t type;
     int result = 0;
-    if (git_repository_odb(&objects, snapshot->repo->git) < 0 ||
-        git_odb_read_header(out, &type, objects, &id) < 0)
-        result = git_missing(error, snapshot->repo, file->path);
+    if (git_repository_odb(&objects, repo->git) < 0 || git_odb_read_header(out, &type, objects, &id) < 0)
+        result = git_missing(error, repo, file->path);
     git_odb_free(objects);
     return result;
 }

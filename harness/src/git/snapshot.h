@@ -7,6 +7,8 @@
 
 #include "git/revision.h"
 
+#include <time.h>
+
 typedef enum {
     MODE_FILE = 0100644,
     MODE_EXECUTABLE = 0100755,
@@ -14,16 +16,27 @@ typedef enum {
     MODE_SUBMODULE = 0160000,
 } FileMode;
 
+/* Where a large file that is not committed lies, and how it was when it was read. */
+typedef struct {
+    char *path;
+    struct timespec modified;
+} DiskFile;
+
 typedef struct {
     char *path; /* from the snapshot's folder; no part of it is empty, ".", ".." or ".git" */
     FileMode mode;
-    Digest blob;
-    Str content; /* held for a file that is not committed, and by snapshot_hold() */
+    Digest blob;      /* for a submodule its commit, or, if it has uncommitted changes, a digest of them */
+    Str content;      /* held for a small file that is not committed, and by snapshot_hold() */
+    size_t size;      /* 0 if it is not known yet */
+    DiskFile *disk;   /* set for a large file, or a submodule, that differs from what is committed */
+    const Repo *repo; /* the submodule that holds the blob; NULL for the snapshot's own repository */
 } SnapshotFile;
 
 /* Must not outlive its repository. Release it with snapshot_free(). */
 typedef struct {
     const Repo *repo;
+    char *place;             /* its folder, from the top of the repository; see snapshot_place() */
+    Digest commit;           /* for the working tree, HEAD; empty if there is none */
     VEC(SnapshotFile) files; /* sorted by path */
 } Snapshot;
 
@@ -32,6 +45,12 @@ typedef struct {
  * tree has the uncommitted and untracked files, and none that git ignores.
  */
 int snapshot_read(Snapshot *out, const Repo *repo, const Commit *commit, const char *folder, Error *error);
+/*
+ * The same for some files and folders, named from the top of the repository, as the snapshot's are. A path
+ * that leads through a link or into a submodule gives that entry.
+ */
+int snapshot_read_paths(Snapshot *out, const Repo *repo, const Commit *commit, const StringList *paths,
+                        Error *error);
 /* Appends the names in one folder, without reading what lies under them. */
 int snapshot_list_folder(StringList *out, const Repo *repo, const Commit *commit, const char *folder,
                          Error *error);
@@ -50,6 +69,10 @@ void snapshot_put_copy(Snapshot *snapshot, const char *path, const SnapshotFile 
 /* Removes a file, or a folder and all in it. Returns how many files went. */
 size_t snapshot_remove(Snapshot *snapshot, const char *path);
 
+/* Its folder, from the top of the repository. */
+const char *snapshot_place(const Snapshot *snapshot) NEVER_NULL;
+/* Whether `path` is one of its files, or a folder that holds one. */
+bool snapshot_has(const Snapshot *snapshot, const char *path);
 /* NULL if there is none. */
 const SnapshotFile *snapshot_find(const Snapshot *snapshot, const char *path);
 /* Appends a file's bytes. */
@@ -59,11 +82,7 @@ int snapshot_content_size(size_t *out, const Snapshot *snapshot, const SnapshotF
 /* The id that git gives, or would give, this tree. */
 Digest snapshot_id(const Snapshot *snapshot);
 
-/* Keeps the first few megabytes of files in memory, so that each checkout need not unpack them again. */
-int snapshot_hold(Snapshot *snapshot, Error *error);
-/* Writes the files into `folder`, which must be empty. */
-int snapshot_check_out(const Snapshot *snapshot, const char *folder, Error *error);
-/* Appends a sentence for each submodule and Git LFS pointer, whose real content a checkout lacks. */
+/* Appends a sentence for each submodule and Git LFS pointer whose real content a checkout lacks. */
 int snapshot_list_gaps(StringList *out, const Snapshot *snapshot, Error *error);
 
 #endif

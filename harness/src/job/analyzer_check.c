@@ -4,8 +4,8 @@
 #include "text/progress.h"
 
 /* Each run has a workspace of its own, so that no cache can answer for the tool. */
-static int analyze_copy(Sample *out, bool *was_run, const Builder *builder, const Tool *tool,
-                        bool plants_error, Error *error)
+static int analyze_copy(Sample *out, bool *was_run, Builder *builder, const Tool *tool, bool plants_error,
+                        Error *error)
 {
     Workspace *workspace;
     int result = builder_new_workspace(&workspace, out, builder, error);
@@ -28,7 +28,7 @@ static void conclude(AnalyzerCheck *check, PlantedStatus status, const char *cau
     check->output = mem_strdup_or_null(output);
 }
 
-static int check_analyzer(AnalyzerCheck *check, const Builder *builder, const Step *step, Error *error)
+static int check_analyzer(AnalyzerCheck *check, Builder *builder, const Step *step, Error *error)
 {
     enum {
         FIRST_SHELL_CODE = 126
@@ -56,7 +56,7 @@ static int check_analyzer(AnalyzerCheck *check, const Builder *builder, const St
     return result;
 }
 
-int analyzers_check(AnalyzerCheckList *checks, const Builder *builder, Error *error)
+int analyzers_check(AnalyzerCheckList *checks, Builder *builder, Error *error)
 {
     for (size_t i = 0; i < builder->steps.count; i++) {
         const Step *step = &builder->steps.items[i];

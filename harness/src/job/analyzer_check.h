@@ -7,6 +7,6 @@
 #include "result/analyzer_check.h"
 
 /* Appends one for each cold analyzer step of a probed builder. */
-int analyzers_check(AnalyzerCheckList *checks, const Builder *builder, Error *error);
+int analyzers_check(AnalyzerCheckList *checks, Builder *builder, Error *error);
 
 #endif

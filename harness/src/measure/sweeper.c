@@ -9,6 +9,7 @@ static void *remove_workspace(void *workspace)
 void sweeper_remove(Sweeper *sweeper, Workspace *workspace)
 {
     sweeper_wait(sweeper);
+    workspace_retire(workspace);
     sweeper->is_busy = workspace && pthread_create(&sweeper->thread, NULL, remove_workspace, workspace) == 0;
     if (!sweeper->is_busy)
         workspace_remove(workspace);

@@ -1,17 +1,42 @@
 #include "measure/workspace.h"
 
 #include "base/file.h"
+#include "git/checkout/checkout.h"
+#include "git/checkout/clone.h"
 #include "process/environment.h"
 #include "process/scratch.h"
 #include "text/progress.h"
 
+#include <fnmatch.h>
+#include <pthread.h>
 #include <stdatomic.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+
+/* From this size, resetting a used tree is much quicker than removing it and writing another. */
+enum {
+    MANY_FILES = 1000,
+    MANY_BYTES = 16 << 20
+};
+
+typedef struct {
+    char *path;
+    FileMark *marks;
+} UsedTree;
+
+struct WorkspaceSource {
+    Clone clone;
+    VEC(UsedTree) used;
+};
 
 struct Workspace {
     char *root;
+    char *tree; /* the top of the clone */
     char *folder;
     StringList environment;
+    WorkspaceSource *source; /* set, with `marks`, if the tree is to go back to it */
+    FileMark *marks;
 };
 
 static const struct {
@@ -27,15 +52,33 @@ static const struct {
     {"XDG_STATE_HOME", "home/.local/state", false},
 };
 
-/* What the toolchains need in order to work under a new HOME is data: see the file. */
+static void unset_matching(StringList *environment, const char *pattern)
+{
+    for (size_t i = environment->count; i-- > 0;) {
+        char *name = mem_strndup(environment->items[i], strcspn(environment->items[i], "="));
+        if (fnmatch(pattern, name, 0) == 0)
+            environment_unset(environment, name);
+        free(name);
+    }
+}
+
+static void set_all(StringList *environment, json_t *variables)
+{
+    for (void *at = json_object_iter(variables); at; at = json_object_iter_next(variables, at))
+        environment_set_expanded(environment, json_object_iter_key(at),
+                                 json_string_value(json_object_iter_value(at)));
+}
+
+/* What the toolchains need in order to work, and to start cold, under a new HOME is data: see the file. */
 static void apply_built_in_rules(StringList *environment)
 {
     json_t *rules = json_from_asset("harness/data/environment.json");
     StringList dropped = {0};
     json_get_strings(&dropped, rules, "unset");
     for (size_t i = 0; i < dropped.count; i++)
-        environment_unset(environment, dropped.items[i]);
+        unset_matching(environment, dropped.items[i]);
     strings_free(&dropped);
+    set_all(environment, json_object_get(rules, "set"));
 
     json_t *kept = json_object_get(rules, "keep_in_user_home");
     const char *home = getenv("HOME");
@@ -50,54 +93,144 @@ static void apply_built_in_rules(StringList *environment)
     json_decref(rules);
 }
 
-Workspace *workspace_reopen(const Manifest *manifest, const char *root)
+/* A name in the scratch folder, of the same length each time; NULL on failure. The caller frees it. */
+static char *new_scratch_path(Error *error)
+{
+    static atomic_uint serial;
+    const char *scratch = scratch_folder(error);
+    return scratch ? mem_format("%s/%08x", scratch, serial++) : NULL;
+}
+
+int workspace_source_create(WorkspaceSource **out, const Variant *variant, Error *error)
+{
+    /* Two variants may be built at once, and libgit2's repositories are not made to be shared. */
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    *out = NULL;
+    char *spare_file = new_scratch_path(error);
+    if (!spare_file)
+        return -1;
+    CloneRequest request = {.tree = &variant->tree, .spare_file = spare_file};
+    variant_list_overlays(&request.hidden, variant);
+    WorkspaceSource *source = mem_alloc(1, sizeof *source);
+    pthread_mutex_lock(&lock);
+    int result = clone_create(&source->clone, &request, error);
+    pthread_mutex_unlock(&lock);
+    strings_free(&request.hidden);
+    free(spare_file);
+    if (result == 0)
+        *out = source;
+    else
+        workspace_source_free(source);
+    return result;
+}
+
+static void remove_or_warn(const char *path)
+{
+    Error error;
+    if (folder_remove(path, &error) < 0)
+        progress_warn("%s", error.message);
+}
+
+static void remove_used_tree(UsedTree *tree)
+{
+    remove_or_warn(tree->path);
+    FREE_ALL(tree->path, tree->marks);
+}
+
+void workspace_source_free(WorkspaceSource *source)
+{
+    if (!source)
+        return;
+    VEC_FREE(&source->used, remove_used_tree);
+    clone_free(&source->clone);
+    free(source);
+}
+
+Workspace *workspace_reopen(const Variant *variant, const char *root)
 {
     Workspace *workspace = mem_alloc(1, sizeof *workspace);
     StringList *environment = &workspace->environment;
     workspace->root = mem_strdup(root);
-    workspace->folder = path_join(root, "tree");
+    workspace->tree = path_join(root, "tree");
+    workspace->folder = path_join(workspace->tree, snapshot_place(&variant->tree));
     environment_for_port(environment);
-    apply_built_in_rules(environment);
     for (size_t i = 0; i < COUNT_OF(private_folders); i++) {
         char *folder = path_join(root, private_folders[i].folder);
         environment_set(environment, private_folders[i].variable, folder);
         free(folder);
     }
     environment_set(environment, "PWD", workspace->folder);
-    for (void *at = json_object_iter(manifest->env); at; at = json_object_iter_next(manifest->env, at))
-        environment_set_expanded(environment, json_object_iter_key(at),
-                                 json_string_value(json_object_iter_value(at)));
+    /* The root may lie in the user's repository, which git must not find from a tree that has no .git. */
+    char *parent = path_parent(root);
+    environment_set(environment, "GIT_CEILING_DIRECTORIES", parent);
+    free(parent);
+    apply_built_in_rules(environment);
+    set_all(environment, variant->manifest->env);
     return workspace;
 }
 
-int workspace_create_at(Workspace **out, const Variant *variant, const char *root, Error *error)
+static int take_used_tree(Workspace *workspace, WorkspaceSource *source, Error *error)
 {
-    Workspace *workspace = workspace_reopen(variant->manifest, root);
-    int result = folder_remove(root, error);
+    const Clone *clone = &source->clone;
+    if (source->used.count == 0) {
+        workspace->marks = mem_alloc(clone->files.files.count, sizeof(FileMark));
+        return 0;
+    }
+    UsedTree used = source->used.items[--source->used.count];
+    workspace->marks = used.marks;
+    int result = rename(used.path, workspace->tree) < 0
+                     ? error_errno(error, "cannot move %s", used.path)
+                     : checkout_prune(&clone->files, workspace->tree, clone->time, used.marks, error);
+    free(used.path);
+    return result;
+}
+
+static int fill(Workspace *workspace, WorkspaceSource *source, bool reuses_tree, Error *error)
+{
+    const Clone *clone = &source->clone;
+    int result = folder_remove(workspace->root, error);
     for (size_t i = 0; result == 0 && i < COUNT_OF(private_folders); i++) {
-        char *folder = path_join(root, private_folders[i].folder);
+        char *folder = path_join(workspace->root, private_folders[i].folder);
         result = private_folders[i].is_made ? folder_make(folder, error) : 0;
         free(folder);
     }
+    if (result < 0 || (reuses_tree && take_used_tree(workspace, source, error) < 0) ||
+        checkout_write(&clone->files, workspace->tree, clone->time, workspace->marks, error) < 0)
+        return -1;
+    workspace->source = reuses_tree ? source : NULL;
+    return folder_make(workspace->folder, error);
+}
+
+int workspace_create(Workspace **out, WorkspaceSource *source, const Variant *variant, const char *root,
+                     Error *error)
+{
+    *out = NULL;
+    char *place = root ? mem_strdup(root) : new_scratch_path(error);
+    if (!place)
+        return -1;
+    Workspace *workspace = workspace_reopen(variant, place);
+    free(place);
+    bool is_large = source->clone.files.files.count >= MANY_FILES || source->clone.bytes >= MANY_BYTES;
+    int result = fill(workspace, source, is_large && !root, error);
     if (result == 0)
-        result = snapshot_check_out(&variant->tree, workspace->folder, error);
-    *out = result == 0 ? workspace : NULL;
-    if (result < 0)
+        *out = workspace;
+    else
         workspace_remove(workspace);
     return result;
 }
 
-int workspace_create(Workspace **out, const Variant *variant, Error *error)
+void workspace_retire(Workspace *workspace)
 {
-    static atomic_uint serial;
-    *out = NULL;
-    const char *scratch = scratch_folder(error);
-    if (!scratch)
-        return -1;
-    char *root = mem_format("%s/%08x", scratch, serial++);
-    int result = workspace_create_at(out, variant, root, error);
-    free(root);
-    return result;
+    if (!workspace || !workspace->source)
+        return;
+    char *path = mem_format("%s.used", workspace->root);
+    if (rename(workspace->tree, path) == 0) {
+        VEC_PUSH(&workspace->source->used, (UsedTree){path, workspace->marks});
+        workspace->marks = NULL;
+    } else {
+        free(path);
+    }
+    workspace->source = NULL;
 }
 
 void workspace_free(Workspace *workspace)
@@ -105,16 +238,14 @@ void workspace_free(Workspace *workspace)
     if (!workspace)
         return;
     strings_free(&workspace->environment);
-    free(workspace->folder);
-    free(workspace->root);
-    free(workspace);
+    FREE_ALL(workspace->marks, workspace->folder, workspace->tree, workspace->root, workspace);
 }
 
 void workspace_remove(Workspace *workspace)
 {
-    Error error;
-    if (workspace && folder_remove(workspace->root, &error) < 0)
-        progress_warn("%s", error.message);
+    workspace_retire(workspace);
+    if (workspace)
+        remove_or_warn(workspace->root);
     workspace_free(workspace);
 }
 

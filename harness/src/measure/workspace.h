@@ -1,4 +1,4 @@
-/* A private checkout of a variant, with its own HOME, cache and temporary folders, so that every tool starts
+/* A private clone of a variant, with its own HOME, cache and temporary folders, so that every tool starts
  * cold. */
 #ifndef PLYBENCH_MEASURE_WORKSPACE_H
 #define PLYBENCH_MEASURE_WORKSPACE_H
@@ -8,23 +8,34 @@
 
 typedef struct Workspace Workspace;
 
+/* What the workspaces of one variant are written from. It must outlive them. */
+typedef struct WorkspaceSource WorkspaceSource;
+
+/* Release it with workspace_source_free(), which allows NULL. */
+int workspace_source_create(WorkspaceSource **out, const Variant *variant, Error *error);
+void workspace_source_free(WorkspaceSource *source);
+
 /*
- * Writes `variant` into a new folder with its own HOME. All workspaces have paths of one length.
- * Release it with workspace_remove().
+ * Writes `variant` into `root`, an absolute path, which is emptied first. With NULL it goes into a new
+ * folder, and all such folders have paths of one length. Release it with workspace_remove().
  */
-int workspace_create(Workspace **out, const Variant *variant, Error *error);
-/* The same in `root`, an absolute path of the caller's choice, which is emptied first. */
-int workspace_create_at(Workspace **out, const Variant *variant, const char *root, Error *error);
-/* Takes up what workspace_create_at() left in `root` on an earlier day. */
-Workspace *workspace_reopen(const Manifest *manifest, const char *root) NEVER_NULL;
+int workspace_create(Workspace **out, WorkspaceSource *source, const Variant *variant, const char *root,
+                     Error *error);
+/* Takes up what workspace_create() left in `root` on an earlier day. */
+Workspace *workspace_reopen(const Variant *variant, const char *root) NEVER_NULL;
+/*
+ * Gives a large tree back to its source, which resets it for a later workspace. After that, the workspace can
+ * only be removed, on any thread. workspace_remove() does this too. NULL is allowed.
+ */
+void workspace_retire(Workspace *workspace);
 /* Deletes its files and releases it. NULL is allowed. */
 void workspace_remove(Workspace *workspace);
 /* Releases it, and leaves its files. */
 void workspace_free(Workspace *workspace);
 
-/* Where commands run. */
+/* Where commands run: the port's folder in the clone. */
 const char *workspace_folder(const Workspace *workspace);
-/* Beside that folder: a place for plybench's own files. */
+/* Outside the clone: a place for plybench's own files. */
 const char *workspace_root(const Workspace *workspace);
 const StringList *workspace_environment(const Workspace *workspace);
 

@@ -33,6 +33,22 @@ class GitTest(SmallProjectTest):
             self.clone("--depth=1"), "git fetch --unshallow", "compare", "HEAD~1"
         )
 
+    def test_a_range_and_a_merge_base_within_a_shallow_clone(self):
+        self.two_commits()
+        commits = [self.commit({"langs/tool/a.py": f"x = {number}\n"}) for number in (3, 4)]
+        clone = self.clone("--depth=3")
+        self.plybench("run", "--rev=HEAD~2..HEAD", "--step=loc", cwd=clone)
+        exported = self.plybench("export", cwd=clone).stdout
+        self.assertEqual([commit in exported for commit in commits], [True, True])
+        self.plybench("compare", "HEAD~2...HEAD", cwd=clone)
+
+    def test_a_range_that_a_shallow_clone_has_only_the_ends_of(self):
+        self.two_commits()
+        self.commit({"langs/tool/a.py": "x = 3\n"})
+        clone = self.clone("--depth=1")
+        self.git("fetch", "--depth=1", "origin", "tag", "first", cwd=clone)
+        self.assert_mended_by_its_message(clone, "git fetch --unshallow", "run", "--rev=first..HEAD")
+
     def test_a_merge_base_beyond_a_shallow_clone(self):
         self.allow_leaks()
         self.two_commits()
@@ -49,16 +65,50 @@ class GitTest(SmallProjectTest):
             self.clone("--filter=blob:none"), "git config --unset", "compare", "HEAD~1"
         )
 
-    def test_a_sparse_checkout(self):
+    def test_a_partial_clone_from_an_older_git_and_another_remote(self):
         self.allow_leaks()
         self.two_commits()
-        clone = self.clone("--sparse")
-        if self.plybench("compare", "HEAD~1", "HEAD", cwd=clone, status=None).returncode != 0:
-            self.assert_mended_by_its_message(
-                clone, "git sparse-checkout disable", "compare", "HEAD~1", "HEAD"
-            )
-        lines = self.changes("HEAD~1", "HEAD", cwd=clone)["loc", "code_lines"]
-        self.assertEqual((lines["base"], lines["head"]), (1, 1))
+        clone = self.clone("--filter=blob:none", "--origin=upstream")
+        self.git("config", "extensions.partialClone", "upstream", cwd=clone)
+        self.plybench("run", "--step=loc", cwd=clone)
+        self.assert_mended_by_its_message(clone, "git config --unset remote.upstream", "compare", "HEAD~1")
+
+    def assert_sees_an_uncommitted_line(self, folder):
+        self.write({folder / "langs/tool/b.py": "y = 1\n"})
+        lines = self.changes("HEAD~1", cwd=folder)["loc", "code_lines"]
+        self.assertEqual((lines["base"], lines["head"]), (1, 2))
+
+    def test_a_sparse_checkout_with_a_sparse_index(self):
+        self.allow_leaks()
+        self.commit({"langs/tool/hidden/notes": ""})
+        self.two_commits()
+        clone = self.clone()
+        self.git("sparse-checkout", "set", "--cone", "--sparse-index", "langs/tool/other", cwd=clone)
+        self.assertIn("No port of head is new or changed", self.plybench("compare", "HEAD", cwd=clone).stdout)
+        self.assert_sees_an_uncommitted_line(clone)
+
+    def test_a_worktree_with_relative_paths_and_settings_of_its_own(self):
+        self.allow_leaks()
+        self.two_commits()
+        other = self.folder / "other"
+        self.git("worktree", "add", "--detach", other)
+        self.git("config", "extensions.worktreeConfig", "true")
+        self.git("config", "--worktree", "core.fileMode", "false", cwd=other)
+        (other / MANIFEST).chmod(0o755)
+        # As `git worktree add --relative-paths` leaves them, from git 2.48.
+        self.git("config", "core.repositoryFormatVersion", "1")
+        self.git("config", "extensions.relativeWorktrees", "true")
+        self.write({other / ".git": "gitdir: ../repo/.git/worktrees/other\n"})
+        self.write({".git/worktrees/other/gitdir": "../../../../other/.git\n"})
+        self.assertIn("No port of head is new or changed", self.plybench("compare", "HEAD", cwd=other).stdout)
+        self.assert_sees_an_uncommitted_line(other)
+
+    def test_a_reftable(self):
+        self.allow_leaks()
+        self.two_commits()
+        self.git("config", "core.repositoryFormatVersion", "1")
+        self.git("config", "extensions.refStorage", "reftable")
+        self.assertIn("git refs migrate --ref-format=files", self.plybench("run", status=2).stderr)
 
     def test_a_sha256_repository(self):
         self.allow_leaks()

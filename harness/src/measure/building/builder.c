@@ -11,11 +11,12 @@ enum {
     TRIES = 4
 };
 
-static int try_new_workspace(Workspace **out, Sample *failure, const Builder *builder, const char *root,
+static int try_new_workspace(Workspace **out, Sample *failure, Builder *builder, const char *root,
                              Error *error)
 {
-    if ((root ? workspace_create_at(out, &builder->variant, root, error)
-              : workspace_create(out, &builder->variant, error)) < 0)
+    *out = NULL;
+    if ((!builder->source && workspace_source_create(&builder->source, &builder->variant, error) < 0) ||
+        workspace_create(out, builder->source, &builder->variant, root, error) < 0)
         return -1;
     SampleRequest prepare = {builder->variant.manifest->prepare, PREPARE_TIMEOUT_S, NULL};
     int result = prepare.command ? sample_unmeasured(failure, *out, &prepare, "prepare", error) : 0;
@@ -26,8 +27,7 @@ static int try_new_workspace(Workspace **out, Sample *failure, const Builder *bu
     return result;
 }
 
-static int new_workspace(Workspace **out, Sample *failure, const Builder *builder, const char *root,
-                         Error *error)
+static int new_workspace(Workspace **out, Sample *failure, Builder *builder, const char *root, Error *error)
 {
     *failure = (Sample){0};
     int result = try_new_workspace(out, failure, builder, root, error);
@@ -38,7 +38,7 @@ static int new_workspace(Workspace **out, Sample *failure, const Builder *builde
     return result;
 }
 
-int builder_new_workspace(Workspace **out, Sample *failure, const Builder *builder, Error *error)
+int builder_new_workspace(Workspace **out, Sample *failure, Builder *builder, Error *error)
 {
     return new_workspace(out, failure, builder, NULL, error);
 }
@@ -161,6 +161,7 @@ void builder_free(Builder *builder)
 {
     toolchain_free(&builder->toolchain);
     pool_free(&builder->builds);
+    workspace_source_free(builder->source);
     sample_release(&builder->build);
     steps_free(&builder->steps);
     variant_free(&builder->variant);

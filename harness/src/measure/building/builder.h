@@ -14,6 +14,7 @@ typedef struct {
     Toolchain toolchain;
     Sample build; /* why it does not build, once that has been tried */
     Pool builds;
+    WorkspaceSource *source; /* made with its first workspace */
 } Builder;
 
 /* Runs the version commands that the builders' steps need, in parallel, unless a builder has done so already.
@@ -25,7 +26,7 @@ bool builder_has_tools(Sample *refusal, const Builder *builder, const Step *step
 
 /* A new workspace in which the manifest's `prepare` has run. If that failed, `*out` is NULL and `failure`
  * says how. */
-int builder_new_workspace(Workspace **out, Sample *failure, const Builder *builder, Error *error);
+int builder_new_workspace(Workspace **out, Sample *failure, Builder *builder, Error *error);
 /* Builds, unless that has been done or has failed. A build that fails is tried again, since it may be flaky.
  */
 int builder_build(Builder *builder, Error *error);

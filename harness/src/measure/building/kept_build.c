@@ -64,7 +64,7 @@ static int bring_up_to_date(KeptBuild *build, Error *error)
 {
     char *stamp_path = path_join(build->root, "stamp");
     Str kept = {0}, wanted = {0};
-    Workspace *workspace = workspace_reopen(build->builder.variant.manifest, build->root);
+    Workspace *workspace = workspace_reopen(&build->builder.variant, build->root);
     pool_add(&build->builder.builds, workspace, 0);
     int result = 0;
     bool was_built = file_exists(stamp_path) && folder_exists(workspace_folder(workspace));

@@ -101,8 +101,7 @@ static int sample_once(Sample *out, Runner *runner, bool is_warm_up, Error *erro
     runner->was_reached = false;
     if (!builder_has_tools(out, runner->builder, runner->step))
         return 0;
-    if (pool_of(runner) ? keep_first_workspace(out, runner, error) < 0
-                        : is_warm_up && snapshot_hold(&runner->builder->variant.tree, error) < 0)
+    if (pool_of(runner) && keep_first_workspace(out, runner, error) < 0)
         return -1;
     if (out->status != STATUS_OK)
         return 0;

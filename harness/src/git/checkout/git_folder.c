@@ -1,0 +1,196 @@
+#include "git/checkout/git_folder.h"
+
+#include "base/file.h"
+#include "git/checkout/attributes.h"
+
+#include <string.h>
+
+enum {
+    GIT_FILE_SIZE_LIMIT = 1 << 30
+};
+
+/* Takes over `content`. */
+static void add_git_file(Snapshot *files, const char *name, Str *content)
+{
+    str_reserve(content, 0);
+    snapshot_put(files,
+                 (SnapshotFile){.path = path_join(".git", name), .mode = MODE_FILE, .content = *content});
+    *content = (Str){0};
+}
+
+static int copy_git_file(Snapshot *files, const char *name, const char *path, Error *error)
+{
+    Str content = {0};
+    int result = file_read(&content, path, GIT_FILE_SIZE_LIMIT, error);
+    add_git_file(files, name, &content);
+    return result;
+}
+
+static void put_quoted(Str *out, const char *text)
+{
+    str_putc(out, '"');
+    for (; *text; text++) {
+        if (strchr("\"\\\n", *text))
+            str_putc(out, '\\');
+        str_putc(out, *text == '\n' ? 'n' : *text);
+    }
+    str_puts(out, "\"\n");
+}
+
+/* A token may stand in the user's part of a web address, so that part is left out. */
+static void put_remote(Str *out, const char *url)
+{
+    const char *host = str_starts_with(url, "http") && strstr(url, "://") ? strstr(url, "://") + 3 : NULL;
+    const char *at = host ? memrchr(host, '@', strcspn(host, "/")) : NULL;
+    char *shown = at ? mem_format("%.*s%s", (int)(host - url), url, at + 1) : mem_strdup(url);
+    str_puts(out, "[remote \"origin\"]\n\tfetch = +refs/heads/*:refs/remotes/origin/*\n"
+                  "\tpushurl = /dev/null/a-workspace-cannot-push\n\turl = ");
+    put_quoted(out, shown);
+    free(shown);
+}
+
+/* With checkStat=minimal git compares only sizes and modification times, so one index serves every checkout.
+ */
+static void add_settings(Snapshot *files)
+{
+    Str text = {0};
+    str_puts(&text, "[core]\n\trepositoryformatversion = 0\n\tfilemode = true\n\tbare = false\n"
+                    "\tautocrlf = false\n\tcheckStat = minimal\n\ttrustctime = false\n"
+                    "[gc]\n\tauto = 0\n[maintenance]\n\tauto = false\n[submodule]\n\tactive = .\n");
+    git_config *config = NULL;
+    git_buf url = {0};
+    if (git_repository_config(&config, files->repo->git) == 0 &&
+        git_config_get_string_buf(&url, config, "remote.origin.url") == 0)
+        put_remote(&text, url.ptr);
+    git_buf_dispose(&url);
+    git_config_free(config);
+    add_git_file(files, "config", &text);
+}
+
+static int note_ref(git_reference *ref, void *text)
+{
+    const char *name = git_reference_name(ref);
+    bool is_cloned = str_starts_with(name, "refs/heads/") || str_starts_with(name, "refs/tags/") ||
+                     str_starts_with(name, "refs/remotes/");
+    git_reference *direct = NULL;
+    if (is_cloned && git_reference_resolve(&direct, ref) == 0)
+        str_printf(text, "%s %s\n", digest_from_oid(git_reference_target(direct)).text, name);
+    git_reference_free(direct);
+    git_reference_free(ref);
+    return 0;
+}
+
+static int add_refs(Snapshot *files, Error *error)
+{
+    Str text = {0};
+    str_printf(&text, "%s\n", files->commit.text);
+    add_git_file(files, "HEAD", &text);
+    /* Git wants these folders, and an empty one is written for a submodule's entry. */
+    snapshot_put(files, (SnapshotFile){.path = mem_strdup(".git/refs/heads"), .mode = MODE_SUBMODULE});
+    snapshot_put(files, (SnapshotFile){.path = mem_strdup(".git/refs/tags"), .mode = MODE_SUBMODULE});
+    snapshot_put(files, (SnapshotFile){.path = mem_strdup(".git/hooks"), .mode = MODE_SUBMODULE});
+    int status = git_reference_foreach(files->repo->git, note_ref, &text);
+    add_git_file(files, "packed-refs", &text);
+    return status < 0 ? git_failure(error, "cannot read the branches and tags") : 0;
+}
+
+static int add_objects(Snapshot *files, Error *error)
+{
+    const char *common = git_repository_commondir(files->repo->git);
+    char *objects = path_join(common, "objects"), *shallow = path_join(common, "shallow");
+    Str text = {0};
+    if (strchr(objects, '\n'))
+        put_quoted(&text, objects);
+    else
+        str_printf(&text, "%s\n", objects);
+    add_git_file(files, "objects/info/alternates", &text);
+    int result = file_exists(shallow) ? copy_git_file(files, "shallow", shallow, error) : 0;
+    FREE_ALL(shallow, objects);
+    return result;
+}
+
+/* Otherwise it is only left out, as in a sparse checkout. */
+static bool counts_as_deleted(const CloneRequest *request, const char *path)
+{
+    const char *name = request->tree ? path_below(path, snapshot_place(request->tree)) : path;
+    for (size_t i = 0; name && i < request->hidden.count; i++) {
+        if (path_is_within(name, request->hidden.items[i]))
+            return false;
+    }
+    return name != NULL;
+}
+
+/* An entry with no time or size makes git look at the file, and so see that it is modified. */
+static int add_committed_entries(git_index *index, git_index *committed, const Snapshot *files,
+                                 const CloneRequest *request, time_t time)
+{
+    for (size_t i = 0; i < git_index_entrycount(committed); i++) {
+        git_index_entry entry = *git_index_get_byindex(committed, i);
+        const SnapshotFile *file = snapshot_find(files, entry.path);
+        if (!file && counts_as_deleted(request, entry.path))
+            continue;
+        if (!file) {
+            entry.flags_extended |= GIT_INDEX_ENTRY_SKIP_WORKTREE;
+        } else if (str_equal(file->blob.text, digest_from_oid(&entry.id).text)) {
+            entry.mtime.seconds = (int32_t)time;
+            entry.file_size = (uint32_t)file->size;
+        }
+        if (git_index_add(index, &entry) < 0)
+            return -1;
+    }
+    return 0;
+}
+
+/* As after `git add --intent-to-add`, so that a build which asks git for its files gets these too. */
+static int add_new_entries(git_index *index, git_index *committed, const Snapshot *files)
+{
+    Digest empty = digest_text("");
+    for (size_t i = 0; i < files->files.count; i++) {
+        const SnapshotFile *file = &files->files.items[i];
+        git_index_entry entry = {.path = file->path,
+                                 .mode = file->mode,
+                                 .id = digest_to_oid(&empty),
+                                 .flags_extended = GIT_INDEX_ENTRY_INTENT_TO_ADD};
+        if (!git_index_get_bypath(committed, file->path, 0) && git_index_add(index, &entry) < 0)
+            return -1;
+    }
+    return 0;
+}
+
+static int add_index(Snapshot *files, git_index *committed, const CloneRequest *request, time_t time,
+                     Error *error)
+{
+    git_index *index = NULL;
+    int result = git_index_open(&index, request->spare_file) < 0 ||
+                         add_committed_entries(index, committed, files, request, time) < 0 ||
+                         add_new_entries(index, committed, files) < 0 || git_index_write(index) < 0
+                     ? git_failure(error, "cannot write a workspace's index")
+                     : 0;
+    git_index_free(index);
+    if (result < 0 || copy_git_file(files, "index", request->spare_file, error) < 0)
+        return -1;
+    return file_remove(request->spare_file, error);
+}
+
+static int read_committed(git_index **out, const Snapshot *files, Error *error)
+{
+    git_tree *tree;
+    int result = commit_read_tree(&tree, files->repo, &files->commit, error);
+    if (result == 0 && (git_index_new(out) < 0 || git_index_read_tree(*out, tree) < 0))
+        result = git_missing(error, files->repo, "cannot read the commit's files");
+    git_tree_free(tree);
+    return result;
+}
+
+int git_folder_add(Snapshot *files, const CloneRequest *request, time_t time, Error *error)
+{
+    git_index *committed = NULL;
+    int result = read_committed(&committed, files, error) < 0 || attributes_apply(files, committed, error) < 0
+                     ? -1
+                     : add_index(files, committed, request, time, error);
+    git_index_free(committed);
+    if (result < 0)
+        return -1;
+    add_settings(files);
+    return add_refs(files, error) < 0 ? -1 : add_objects(files, error);
+}
