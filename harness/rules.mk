@@ -68,6 +68,7 @@ $(MANUALS): $(BUILD)/manual/write
 .PHONY: schemas
 schemas: $(BUILD)/manual/write
 	$< port-schema >schemas/port.schema.json
+	$< program-schema >schemas/program.schema.json
 	$< scenario-schema >schemas/scenario.schema.json
 
 SANITIZED_LIBS = $(BUILD)/sanitized/libharness.a $(REFERENCE_LIB_SANITIZED)

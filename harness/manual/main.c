@@ -5,6 +5,7 @@
 #include "config/schema.h"
 
 #include <stdio.h>
+#include <string.h>
 
 int main(int argc, char **argv)
 {
@@ -15,12 +16,15 @@ int main(int argc, char **argv)
         manual_print_bash_completion();
     } else if (str_equal(format, "zsh")) {
         manual_print_zsh_completion();
-    } else if (str_equal(format, "port-schema") || str_equal(format, "scenario-schema")) {
-        json_t *schema = schema_load(str_starts_with(format, "port") ? "port" : "scenario");
+    } else if (str_equal(format, "port-schema") || str_equal(format, "program-schema") ||
+               str_equal(format, "scenario-schema")) {
+        char *name = mem_strndup(format, strcspn(format, "-"));
+        json_t *schema = schema_load(name);
+        free(name);
         output_json(schema);
         json_decref(schema);
     } else {
-        fputs("usage: write man|bash|zsh|port-schema|scenario-schema\n", stderr);
+        fputs("usage: write man|bash|zsh|port-schema|program-schema|scenario-schema\n", stderr);
         return EXIT_UNABLE;
     }
     if (fflush(stdout) == 0 && !ferror(stdout))

@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "check/replay.h"
+#include "check/script/checker.h"
 
 #include <math.h>
 
@@ -12,6 +13,8 @@ enum {
 
 const Checker *checker_of_port(const Manifest *manifest)
 {
+    if (script_checker.claims(manifest))
+        return &script_checker;
     const Checker *const *checker = all_checkers;
     while (*checker && !(*checker)->claims(manifest))
         checker++;
@@ -34,6 +37,12 @@ const Checker *checker_of_fault(const Fault *fault)
     return *checker;
 }
 
+const char *port_program_name(const Manifest *manifest)
+{
+    const Checker *checker = checker_of_port(manifest);
+    return manifest->program ? manifest->program->name : checker ? checker->program : "";
+}
+
 const char *fault_case(const Fault *fault)
 {
     const Checker *checker = checker_of_fault(fault);
@@ -54,6 +63,7 @@ static Validation describe_unbuilt(const Checker *checker, const Builder *builde
         .status = builder->build.status == STATUS_UNAVAILABLE ? CHECK_UNAVAILABLE : CHECK_FAIL,
         .summary = mem_format("not validated: %s", builder->build.cause),
         .output = mem_strdup_or_null(builder->build.output),
+        .is_of_scripts = checker == &script_checker,
     };
     for (const char *const *stage = checker->stages; *stage; stage++)
         VEC_PUSH(&validation.stages, (Stage){.name = mem_strdup(*stage),

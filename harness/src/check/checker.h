@@ -17,7 +17,7 @@ typedef struct {
 } Target;
 
 typedef struct {
-    const char *program;
+    const char *program;             /* NULL if each port has its own, in a program.json */
     const char *feature;             /* the one that it is about */
     Target added_files, added_lines; /* what that was planned to add to a port */
     /* The workload that turns the feature on in `after`, and gives `before` the same input; may be NULL. */
@@ -30,10 +30,10 @@ typedef struct {
     /* The one of the port's commands that is validated. */
     Tool (*command)(const Manifest *manifest);
     /* Appends the port's workloads, of kind STEP_ENGINE. Only those that match `patterns` need their input.
-     */
+     * May be NULL. */
     int (*add_steps)(StepList *out, const Variant *variant, const Scenario *scenario,
                      const StringList *patterns, Error *error);
-    /* A fixed workload of the reference, by which machines can be set side by side. */
+    /* A fixed workload of the reference, by which machines can be set side by side. May be NULL. */
     Step (*calibration)(void);
 
     /* A plan holds the cases, for any number of ports. It must not outlive its scenario. */
@@ -42,6 +42,8 @@ typedef struct {
     /* Covers all that a validation depends on. */
     int (*make_key)(Digest *out, const void *plan, const Variant *variant, const char *toolchain,
                     Error *error);
+    /* Fails if the variant's reference does, as validate() then would. May be NULL. */
+    int (*check_reference)(const void *plan, const Variant *variant, Error *error);
     /* Whatever the port does ends up in `out`. A fault's input is replayed by piping it into `replay`. */
     int (*validate)(Validation *out, const void *plan, const Variant *variant, const Workspace *built,
                     const char *replay, Error *error);
@@ -61,13 +63,15 @@ typedef struct {
     void (*add_sections)(Document *document, const struct Dataset *dataset);
 } Checker;
 
-/* Listed in cli/commands.c; ends with NULL. */
+/* Those of the built-in programs, listed in cli/commands.c; ends with NULL. */
 extern const Checker *const all_checkers[];
 
 /* Each is NULL if there is none. */
 const Checker *checker_of_port(const Manifest *manifest);
 const Checker *checker_of_program(const char *program);
 const Checker *checker_of_fault(const Fault *fault);
+/* "" if it has none. */
+const char *port_program_name(const Manifest *manifest);
 /* The text that names the fault's case; NULL if it has none. */
 const char *fault_case(const Fault *fault);
 

@@ -2,7 +2,7 @@
 #include "check/checker.h"
 #include "cli/commands.h"
 #include "command/output.h"
-#include "command/project.h"
+#include "command/programs.h"
 #include "config/variant.h"
 #include "git/checkout/checkout.h"
 #include "git/checkout/submodule.h"
@@ -18,13 +18,14 @@ static Document *describe(const PortList *ports, const char *feature)
     Table *table = document_table(document);
     table_column(table, ALIGN_LEFT, "port");
     table_column(table, ALIGN_LEFT, "folder");
-    table_column(table, ALIGN_LEFT, "engine");
-    table_column(table, ALIGN_LEFT, "%s", feature ? feature : "feature");
+    table_column(table, ALIGN_LEFT, "program");
+    table_column(table, ALIGN_LEFT, "feature");
     for (const Port *port = ports->items; port < ports->items + ports->count; port++) {
         table_cell(table, TONE_PLAIN, "%s", port->manifest->name);
         table_cell(table, TONE_PLAIN, "%s", folder_of(port));
-        table_cell(table, TONE_PLAIN, "%s", checker_of_port(port->manifest) ? "yes" : "no");
-        table_cell(table, TONE_PLAIN, "%s", port_has_feature(port, feature) ? "yes" : "no");
+        table_cell(table, TONE_PLAIN, "%s", port_program_name(port->manifest));
+        table_cell(table, TONE_PLAIN, "%s",
+                   port_has_feature(port, feature) ? port_feature_name(port, feature) : "");
     }
     return document;
 }
@@ -40,6 +41,8 @@ static void print_ports(const Project *project, const Commit *commit, const Port
         json_push(entries, entry);
         json_put_text(entry, "name", port->manifest->name);
         json_put_text(entry, "folder", folder_of(port));
+        json_put_text(entry, "program",
+                      *port_program_name(port->manifest) ? port_program_name(port->manifest) : NULL);
         json_put_flag(entry, "has_engine", checker_of_port(port->manifest) != NULL);
         json_put_flag(entry, "has_feature", port_has_feature(port, project->scenario->feature));
     }
@@ -89,6 +92,7 @@ static int run(const Arguments *arguments, Error *error)
     if (project_open(&project, arguments, error) == 0 &&
         (!revision || revision_resolve(&commit, project.repo, revision, error) == 0) &&
         project_load_ports(&ports, &project, &commit, arguments_values(arguments, "port"), error) == 0 &&
+        project_choose_program(&ports, NULL, &project, error) == 0 &&
         check_out(&project, &ports, error) == 0) {
         print_ports(&project, &commit, &ports);
         status = EXIT_WELL;
@@ -101,9 +105,10 @@ static int run(const Arguments *arguments, Error *error)
 static const Option options[] = {
     {"rev", "REV", "a revision (default: the working tree)", false},
     {"check-out", "DIR", "write one port into this empty folder, as it would be measured", false},
-    {"before", NULL, "with --check-out: without the scenario's feature", false},
+    {"before", NULL, "with --check-out: without the feature", false},
     OPTION_SCENARIO,
     OPTION_REPO,
+    OPTION_PROGRAM,
     OPTION_PORT,
     OPTION_MANIFEST,
     OPTION_JSON,

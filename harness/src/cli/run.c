@@ -2,7 +2,8 @@
 #include "base/interrupt.h"
 #include "cli/commands.h"
 #include "command/output.h"
-#include "command/project.h"
+#include "command/programs.h"
+#include "config/program/program.h"
 #include "git/revision_set.h"
 #include "job/before_after.h"
 #include "job/builders.h"
@@ -54,6 +55,7 @@ static void warn_of_uncommitted_changes(const Project *project, const PortList *
                    &error) < 0)
         progress_warn("measuring HEAD, not the working tree, where: %s", error.message);
     ports_keep(&current, chosen);
+    project_keep_one_job(&current, project, chosen);
     for (size_t i = 0; i < current.count; i++) {
         const Port *port = ports_find(committed, current.items[i].manifest->name);
         /* A manifest that is not committed yet is in use, so it is not left out. */
@@ -61,6 +63,9 @@ static void warn_of_uncommitted_changes(const Project *project, const PortList *
             snapshot_remove(&current.items[i].tree, "port.json");
         if (!port || !str_equal(snapshot_id(&port->tree).text, snapshot_id(&current.items[i].tree).text))
             strings_add(&changed, current.items[i].manifest->name);
+        else if (!ports_share_program(port, &current.items[i]) && port->manifest->program &&
+                 !strings_contain(&changed, port->manifest->program->folder))
+            strings_add(&changed, port->manifest->program->folder);
     }
     char *names = strings_join(&changed, ", ");
     if (changed.count > 0)
@@ -112,6 +117,7 @@ static int measure_commit(Run *run, const Commit *commit, bool is_last, Error *e
                          : ports_load(&ports, project->repo, commit,
                                       arguments_values(project->arguments, "manifest"), error);
     ports_keep(&ports, project_port_names(project, names));
+    project_keep_one_job(&ports, project, names);
     BeforeAfter *plan = NULL;
     if (result == 0)
         result = before_after_plan(&plan, &run->job, &ports, error);
@@ -127,6 +133,18 @@ static int measure_commit(Run *run, const Commit *commit, bool is_last, Error *e
     return result;
 }
 
+static void take_budget_of_program(const Project *project, const PortList *ports)
+{
+    const Arguments *arguments = project->arguments;
+    const Program *program = ports->count > 0 ? ports->items->manifest->program : NULL;
+    if (!program || !arguments_given(arguments, "program") || arguments_given(arguments, "budget") ||
+        arguments_given(arguments, "scenario"))
+        return;
+    Scenario *scenario = project->scenario;
+    scenario->budget_s = json_get_figure(program->json, "budget_s", scenario->budget_s);
+    json_put_figure(scenario->json, "budget_s", scenario->budget_s);
+}
+
 /* Mistakes on the command line are found before hours are spent on older commits. */
 static int check_last_commit(const Run *run, const Commit *commit, Error *error)
 {
@@ -134,6 +152,10 @@ static int check_last_commit(const Run *run, const Commit *commit, Error *error)
     PortList ports = {0};
     int result =
         project_load_ports(&ports, project, commit, arguments_values(project->arguments, "port"), error);
+    if (result == 0)
+        result = project_choose_program(&ports, NULL, project, error);
+    project_keep_one_job(&ports, project, arguments_values(project->arguments, "port"));
+    take_budget_of_program(project, &ports);
     if (result == 0)
         result = job_check_steps(project->scenario, arguments_values(project->arguments, "step"), &ports,
                                  NULL, error);
@@ -252,6 +274,7 @@ const Command run_command = {
             {"out", "DIR", "where the reports go (default: reports)", false},
             OPTION_REPO,
             OPTION_DB,
+            OPTION_PROGRAM,
             OPTION_PORT,
             OPTION_STEP,
             OPTION_MANIFEST,

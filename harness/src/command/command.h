@@ -34,6 +34,10 @@ typedef struct {
     {                                                                                                        \
         "port", "NAME", "only this port", true                                                               \
     }
+#define OPTION_PROGRAM                                                                                       \
+    {                                                                                                        \
+        "program", "NAME", "only the ports of this program", false                                           \
+    }
 #define OPTION_STEP                                                                                          \
     {                                                                                                        \
         "step", "NAME", "only this step; a * stands for a tool or workload", true                            \

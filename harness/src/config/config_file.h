@@ -9,8 +9,8 @@ enum {
 };
 
 /*
- * Decodes `text` in place (text/text.h) and parses it. `origin` names it in errors, and `schema` is "port" or
- * "scenario". Release `*out` with json_decref().
+ * Decodes `text` in place (text/text.h) and parses it. `origin` names it in errors, and `schema` is "port",
+ * "program" or "scenario". Release `*out` with json_decref().
  */
 int config_parse(json_t **out, Str *text, const char *origin, const char *schema, Error *error);
 

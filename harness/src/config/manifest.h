@@ -32,6 +32,7 @@ typedef struct {
     ToolList analyzers, workloads;
     SourceEdit edit;
     VEC(Feature) features;
+    struct Program *program; /* whose program.json lies beside the port, which holds it; may be NULL */
 } Manifest;
 
 /* `text` is decoded in place. Release `*out` with manifest_free(). */

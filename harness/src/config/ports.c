@@ -1,6 +1,7 @@
 #include "config/ports.h"
 
 #include "base/file.h"
+#include "config/program/program.h"
 #include "text/progress.h"
 #include "text/suggest.h"
 
@@ -11,6 +12,8 @@
 
 static void free_port(Port *port)
 {
+    if (port->manifest)
+        program_release(port->manifest->program);
     manifest_free(port->manifest);
     free(port->folder);
     snapshot_free(&port->tree);
@@ -160,6 +163,11 @@ static int discover_in(PortList *out, const Repo *repo, const Commit *commit, co
     return result;
 }
 
+int ports_discover_in(PortList *out, const Repo *repo, const Commit *commit, const char *folder, Error *error)
+{
+    return discover_in(out, repo, commit, folder, false, error);
+}
+
 int ports_discover(PortList *out, const Repo *repo, const Commit *commit, Error *error)
 {
     StringList top = {0}, folders = {0};
@@ -179,6 +187,11 @@ int ports_discover(PortList *out, const Repo *repo, const Commit *commit, Error 
             result = discover_in(out, repo, commit, folder, false, error);
         free(folder);
     }
+    strings_free(&folders);
+    if (result == 0 && strings_contain(&top, PROGRAMS_FOLDER))
+        result = programs_list_folders(&folders, repo, commit, error);
+    for (size_t i = 0; result == 0 && i < folders.count; i++)
+        result = ports_discover_in(out, repo, commit, folders.items[i], error);
     strings_free(&folders);
     strings_free(&top);
     return result;
@@ -272,7 +285,7 @@ int ports_load(PortList *out, const Repo *repo, const Commit *commit, const Stri
     int result = load_from_either(out, repo, commit, files, error);
     for (size_t i = 0; i < out->count; i++)
         out->items[i].commit = commit_is_working_tree(commit) ? commit->id : commit_label(commit);
-    return result;
+    return result < 0 ? -1 : programs_attach(out, repo, commit, error);
 }
 
 static void list_names(StringList *out, const PortList *ports)

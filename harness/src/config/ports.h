@@ -19,9 +19,12 @@ typedef VEC(Port) PortList;
 /* As repo_open(), but a manifest whose `path` lies outside its folder belongs to the project around it. */
 int ports_open_project(Repo **out, const char *start, Error *error);
 
-/* Appends the ports that the revision itself declares: a port.json in each folder of langs/, and at the top.
- */
+/* Appends the ports that the revision itself declares: a port.json at the top, in each folder of langs/, and
+ * in each folder beside a programs/NAME/program.json. */
 int ports_discover(PortList *out, const Repo *repo, const Commit *commit, Error *error);
+/* Appends the port in one folder, if it has one. */
+int ports_discover_in(PortList *out, const Repo *repo, const Commit *commit, const char *folder,
+                      Error *error);
 /* Appends those of the manifest files, leaving out any whose folder the revision does not have. */
 int ports_from_files(PortList *out, const Repo *repo, const Commit *commit, const StringList *files,
                      Error *error);

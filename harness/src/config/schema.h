@@ -9,8 +9,8 @@
 
 #include "text/json.h"
 
-/* harness/data/schemas/NAME.schema.json, with what each program adds to it. `name` is "port" or "scenario".
- */
+/* harness/data/schemas/NAME.schema.json, with what each program adds to it. `name` is "port",
+ * "program" or "scenario". */
 json_t *schema_load(const char *name) NEVER_NULL;
 /* The error gives the key and the cause. */
 int schema_check(const json_t *value, const char *name, Error *error);

@@ -1,10 +1,17 @@
 #include "config/variant.h"
 
 #include "base/file.h"
+#include "config/program/program.h"
+
+const char *port_feature_name(const Port *port, const char *feature)
+{
+    const Program *program = port->manifest->program;
+    return program && !manifest_feature(port->manifest, feature) ? program->feature : feature;
+}
 
 bool port_has_feature(const Port *port, const char *name)
 {
-    const Feature *feature = manifest_feature(port->manifest, name);
+    const Feature *feature = manifest_feature(port->manifest, port_feature_name(port, name));
     for (size_t i = 0; feature && i < feature->paths.count; i++) {
         if (snapshot_has(&port->tree, feature->paths.items[i]))
             return true;
@@ -40,20 +47,23 @@ void variant_identify(Variant *variant)
 void variant_after(Variant *out, const Port *port, const char *feature)
 {
     copy_without_overlays(out, port, VARIANT_AFTER);
-    out->feature = port_has_feature(port, feature) ? manifest_feature(port->manifest, feature) : NULL;
+    out->feature = port_has_feature(port, feature)
+                       ? manifest_feature(port->manifest, port_feature_name(port, feature))
+                       : NULL;
     variant_identify(out);
 }
 
 int variant_before(Variant *out, const Port *port, const char *name, Error *error)
 {
-    const Feature *feature = manifest_feature(port->manifest, name);
+    const Feature *feature = manifest_feature(port->manifest, port_feature_name(port, name));
     copy_without_overlays(out, port, VARIANT_BEFORE);
+    out->lacks = feature;
     for (size_t i = 0; i < feature->paths.count; i++)
         snapshot_remove(&out->tree, feature->paths.items[i]);
     if (feature->without) {
         if (!snapshot_has(&port->tree, feature->without))
             return error_set(error, "%s: features.%s.without: the port has no folder \"%s\"",
-                             port->manifest->origin, name, feature->without);
+                             port->manifest->origin, feature->name, feature->without);
         snapshot_overlay(&out->tree, &port->tree, feature->without);
     }
     variant_identify(out);
@@ -63,6 +73,7 @@ int variant_before(Variant *out, const Port *port, const char *name, Error *erro
 int variant_choose(Variant *out, const Port *port, const char *feature, bool is_before, Error *error)
 {
     *out = (Variant){0};
+    feature = port_feature_name(port, feature);
     if (!is_before)
         variant_after(out, port, feature);
     else if (!port_has_feature(port, feature))

@@ -12,6 +12,7 @@ typedef struct {
     const Manifest *manifest;
     const char *name;       /* "before" or "after"; a comparison calls its two "base" and "head" */
     const Feature *feature; /* the one in question, if this tree has it; else NULL */
+    const Feature *lacks;   /* the one that was taken out, for a `before`; else NULL */
     Snapshot tree;
     Digest id;
     Digest commit; /* its port's */
@@ -23,6 +24,8 @@ void variant_after(Variant *out, const Port *port, const char *feature);
  * there.
  */
 int variant_before(Variant *out, const Port *port, const char *name, Error *error);
+/* `feature` is the scenario's. Here and above, a program's own stands in for one that its port lacks. */
+const char *port_feature_name(const Port *port, const char *feature);
 /* Whether the port declares the feature and this revision has any of its files. */
 bool port_has_feature(const Port *port, const char *feature);
 /* Either of those, for the option --before: it fails if the port has no such feature. */

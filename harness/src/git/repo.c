@@ -113,31 +113,46 @@ static int find_git(git_repository **out, const char *start, unsigned flags, Err
     return status == GIT_ENOTFOUND ? 0 : explain_refusal(start, error);
 }
 
-/* A port in langs/ belongs to the project above it. */
+static bool is_program(const char *folder)
+{
+    char *file = path_join(folder, "program.json"), *parent = path_parent(folder);
+    bool found = file_exists(file) && str_equal(path_name(parent), "programs");
+    FREE_ALL(file, parent);
+    return found;
+}
+
+/* A port in langs/, or of a program, belongs to the project above it. */
 static bool is_port_by_itself(const char *folder)
 {
     char *manifest = path_join(folder, "port.json"), *parent = path_parent(folder);
-    bool found = file_exists(manifest) && !str_equal(path_name(parent), "langs");
+    bool found = file_exists(manifest) && !str_equal(path_name(parent), "langs") && !is_program(parent);
     free(parent);
     free(manifest);
     return found;
 }
 
-static bool has_ports(const char *folder)
+/* Whether some folder/kind/NAME/ holds the file. */
+static bool has_any(const char *folder, const char *kind, const char *file)
 {
-    char *langs = path_join(folder, "langs");
+    char *parent = path_join(folder, kind);
     StringList names = {0};
     Error ignored;
-    bool found = is_port_by_itself(folder);
-    folder_list(&names, langs, &ignored);
+    bool found = false;
+    folder_list(&names, parent, &ignored);
     for (size_t i = 0; !found && i < names.count; i++) {
-        char *manifest = mem_format("%s/%s/port.json", langs, names.items[i]);
-        found = file_exists(manifest);
-        free(manifest);
+        char *path = mem_format("%s/%s/%s", parent, names.items[i], file);
+        found = file_exists(path);
+        free(path);
     }
     strings_free(&names);
-    free(langs);
+    free(parent);
     return found;
+}
+
+static bool has_ports(const char *folder)
+{
+    return is_port_by_itself(folder) || has_any(folder, "langs", "port.json") ||
+           has_any(folder, "programs", "program.json");
 }
 
 /* NULL if no folder from `start` up to `top` has ports. */

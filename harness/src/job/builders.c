@@ -20,7 +20,8 @@ static int list_steps(StepList *out, const Variant *variant, const Scenario *sce
 {
     const Checker *checker = checker_of_port(variant->manifest);
     steps_add_tools(out, variant->manifest);
-    int result = checker ? checker->add_steps(out, variant, scenario, patterns, error) : 0;
+    int result =
+        checker && checker->add_steps ? checker->add_steps(out, variant, scenario, patterns, error) : 0;
     steps_add_workloads(out, variant->manifest);
     return result;
 }

@@ -79,9 +79,8 @@ void task_init(Task *out, Job *job, Builder *first, Builder *second, const Step 
     const Runner *other = &out->runners[0];
     bool is_timed = step->kind != STEP_LINES;
     const Variant *variant = &second->variant;
-    const Checker *checker = checker_of_port(variant->manifest);
     bool has_feature = variant->feature && str_equal(variant->name, VARIANT_AFTER);
-    measurement->program = mem_strdup(checker ? checker->program : "");
+    measurement->program = mem_strdup(port_program_name(variant->manifest));
     measurement->feature = mem_strdup(has_feature ? variant->feature->name : "");
     measurement->kind = step->kind;
     measurement->port = mem_strdup(second->variant.manifest->name);

@@ -127,7 +127,7 @@ int validation_job_run(ValidationList *out, const ValidationJob *job, const Port
 {
     int result = 0;
     for (const Port *port = ports->items; result == 0 && port < ports->items + ports->count; port++) {
-        if (!checker->claims(port->manifest))
+        if (checker_of_port(port->manifest) != checker)
             continue;
         KeptBuild build;
         const Variant *variant = &build.builder.variant;

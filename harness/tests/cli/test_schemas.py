@@ -102,12 +102,12 @@ class Schemas(PlybenchTest):
         self.check_agreement("scenario", "scenarios/*.json")
 
     def test_the_published_schemas_are_those_that_the_parser_reads(self):
-        for name in ("port", "scenario"):
+        for name in ("port", "program", "scenario"):
             written = subprocess.check_output([BUILD / "manual/write", f"{name}-schema"])
             self.assertEqual(self.schema(name), json.loads(written), "run make schemas")
 
     def test_the_schemas_ask_for_nothing_that_the_parser_ignores(self):
-        for name in ("port", "scenario"):
+        for name in ("port", "program", "scenario"):
             for schema in subschemas(self.schema(name)):
                 self.assertLessEqual(set(schema), KNOWN_KEYWORDS)
                 self.assertLessEqual(schema.get("minLength", 1), 1)

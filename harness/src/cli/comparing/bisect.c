@@ -78,6 +78,7 @@ const Command bisect_command = {
             OPTION_METRIC,
             OPTION_REPO,
             OPTION_COMPARISON_DB,
+            OPTION_PROGRAM,
             OPTION_PORT,
             OPTION_STEP,
             OPTION_MANIFEST,

@@ -79,6 +79,7 @@ const Command compare_command = {
             {"out", "DIR", "write compare.md and compare.html there", false},
             OPTION_REPO,
             OPTION_COMPARISON_DB,
+            OPTION_PROGRAM,
             OPTION_PORT,
             OPTION_STEP,
             OPTION_MANIFEST,

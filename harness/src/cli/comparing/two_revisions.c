@@ -1,6 +1,7 @@
 #include "cli/comparing/two_revisions.h"
 
 #include "base/file.h"
+#include "command/programs.h"
 #include "job/builders.h"
 
 #include <math.h>
@@ -29,7 +30,8 @@ static int load_ports(TwoRevisions *revisions, Error *error)
         return project_has_no_ports(project, error);
     revisions->choice = (PortChoice){project->repo, files, names, {0}};
     revisions->request.absent = &revisions->choice.absent;
-    if (ports_choose(head, base, &revisions->choice, error) < 0)
+    if (ports_choose(head, base, &revisions->choice, error) < 0 ||
+        project_choose_program(head, base, project, error) < 0)
         return -1;
     return job_check_steps(project->scenario, arguments_values(project->arguments, "step"), head, base,
                            error);

@@ -3,9 +3,9 @@
 #include "base/file.h"
 #include "check/junit.h"
 #include "check/replay.h"
-#include "check/script/script.h"
+#include "check/script/checker.h"
 #include "command/output.h"
-#include "command/project.h"
+#include "command/programs.h"
 #include "command/validate/replay.h"
 #include "command/validate/two_commands.h"
 #include "job/validation.h"
@@ -55,6 +55,15 @@ static bool is_built_in(const ValidateCall *call, const Port *port)
     return call->built_in && checker_of_port(port->manifest) == call->built_in->checker;
 }
 
+static bool has_checked_port_of_no_program(const PortList *ports)
+{
+    for (size_t i = 0; i < ports->count; i++) {
+        if (!ports->items[i].manifest->program && checker_of_port(ports->items[i].manifest))
+            return true;
+    }
+    return false;
+}
+
 static int load_ports(ValidateCall *call, Error *error)
 {
     const Arguments *arguments = call->arguments;
@@ -68,6 +77,10 @@ static int load_ports(ValidateCall *call, Error *error)
     int result = revision ? revision_resolve(&call->commit, call->project.repo, revision, error) : 0;
     if (result == 0)
         result = project_load_ports(&call->ports, &call->project, &call->commit, &names, error);
+    if (result == 0)
+        result = project_choose_program(&call->ports, NULL, &call->project, error);
+    if (has_checked_port_of_no_program(&call->ports))
+        project_keep_one_job(&call->ports, &call->project, &names);
     size_t checked = 0;
     for (size_t i = 0; result == 0 && i < call->ports.count; i++) {
         const Manifest *manifest = call->ports.items[i].manifest;
@@ -94,7 +107,7 @@ static int choose_reference(ValidateCall *call, Error *error)
     for (size_t i = 0; i < call->ports.count; i++) {
         const Port *port = &call->ports.items[i];
         needs_built_in = needs_built_in || is_built_in(call, port);
-        has_scripts = has_scripts || (checker_of_port(port->manifest) && !is_built_in(call, port));
+        has_scripts = has_scripts || port->manifest->program;
     }
     if (!has_scripts && arguments_given(arguments, "scripts"))
         return error_set(error, "--scripts goes with --reference, or with the ports of a program.json");
@@ -200,9 +213,14 @@ static int write_junit(const ValidationList *engines, const char *path, Error *e
 
 static int validate_ports(ValidateCall *call, Error *error)
 {
-    return call->built_in ? validation_job_run(&call->engines, &call->job, &call->ports,
-                                               call->built_in->checker, call->built_in_plan, error)
-                          : 0;
+    if (call->built_in && validation_job_run(&call->engines, &call->job, &call->ports,
+                                             call->built_in->checker, call->built_in_plan, error) < 0)
+        return -1;
+    ScriptPlan *plan = script_plan_create(
+        (ScriptSettings){(uint64_t)call->seed, (size_t)call->scripts, call->timeout_s, call->builds_folder});
+    int result = validation_job_run(&call->engines, &call->job, &call->ports, &script_checker, plan, error);
+    script_plan_free(plan);
+    return result;
 }
 
 static int validate_all(ValidateCall *call, Error *error)

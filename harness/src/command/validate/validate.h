@@ -26,8 +26,8 @@
         {"rev", "REV", "the ports of this revision (default: the working tree)", false},                     \
         {"before", NULL, "the ports without the feature", false},                                            \
         {"replay", NULL, "check nothing: pass standard input to the port, and print its replies", false},    \
-        OPTION_PORT, OPTION_MANIFEST, OPTION_SCENARIO, OPTION_REPO, OPTION_DB, OPTION_MACHINE, OPTION_LABEL, \
-        OPTION_JSON
+        OPTION_PROGRAM, OPTION_PORT, OPTION_MANIFEST, OPTION_SCENARIO, OPTION_REPO, OPTION_DB,               \
+        OPTION_MACHINE, OPTION_LABEL, OPTION_JSON
 
 #define VALIDATE_SUMMARY "check ports against their reference, and say exactly what is wrong"
 #define VALIDATE_DETAILS                                                                                     \

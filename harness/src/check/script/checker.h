@@ -1,0 +1,11 @@
+/* The checker of every program that has a program.json. */
+#ifndef PLYBENCH_CHECK_SCRIPT_CHECKER_H
+#define PLYBENCH_CHECK_SCRIPT_CHECKER_H
+
+#include "check/checker.h"
+#include "check/script/plan.h"
+
+/* Its plan is a ScriptPlan. It has no one program, and so no studies and no part of the report. */
+extern const Checker script_checker;
+
+#endif

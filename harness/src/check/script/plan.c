@@ -1,0 +1,194 @@
+#include "check/script/plan.h"
+
+#include "base/file.h"
+#include "base/glob.h"
+#include "text/progress.h"
+
+enum {
+    /* Two variants or two revisions of two programs; a walk through the history must not fill the disk. */
+    MOST_REFERENCES = 4
+};
+
+int reference_choose(ReferenceChoice *out, const Variant *variant, Error *error)
+{
+    Program *program = variant->manifest->program;
+    const Port *reference = program->reference.items;
+    *out = (ReferenceChoice){.program = program};
+    if (!variant->lacks)
+        return 0;
+    if (!port_has_feature(reference, variant->lacks->name))
+        return error_set(error, "%s: the reference has no feature \"%s\", so the \"before\" of %s has none",
+                         reference->manifest->origin, variant->lacks->name, variant->manifest->name);
+    out->feature = manifest_feature(reference->manifest, variant->lacks->name)->name;
+    return 0;
+}
+
+ScriptPlan *script_plan_create(ScriptSettings settings)
+{
+    ScriptPlan *plan = mem_alloc(1, sizeof *plan);
+    *plan = (ScriptPlan){settings, mem_alloc(1, sizeof(ScriptMemo))};
+    return plan;
+}
+
+static void close_build(KeptBuild *build)
+{
+    if (build->root)
+        kept_build_close(build);
+    else
+        builder_free(&build->builder);
+}
+
+static void free_reference(ProgramReference **reference)
+{
+    close_build(&(*reference)->build);
+    script_reference_free(&(*reference)->reference);
+    program_release((*reference)->choice.program);
+    free(*reference);
+}
+
+void script_plan_free(ScriptPlan *plan)
+{
+    if (!plan)
+        return;
+    VEC_FREE(&plan->memo->references, free_reference);
+    FREE_ALL(plan->memo, plan);
+}
+
+static ProgramReference *take_out(ScriptMemo *memo, size_t index)
+{
+    ProgramReference *taken = memo->references.items[index];
+    for (size_t i = index + 1; i < memo->references.count; i++)
+        memo->references.items[i - 1] = memo->references.items[i];
+    memo->references.count--;
+    return taken;
+}
+
+static ProgramReference *find_or_add(ScriptMemo *memo, ReferenceChoice choice)
+{
+    ProgramReference *found = NULL;
+    for (size_t i = 0; !found && i < memo->references.count; i++) {
+        const ReferenceChoice *kept = &memo->references.items[i]->choice;
+        if (str_equal(kept->program->id.text, choice.program->id.text) &&
+            str_equal(kept->feature, choice.feature))
+            found = take_out(memo, i);
+    }
+    if (!found && memo->references.count == MOST_REFERENCES)
+        free_reference(&(ProgramReference *){take_out(memo, 0)});
+    if (!found) {
+        found = mem_alloc(1, sizeof *found);
+        found->choice = (ReferenceChoice){program_retain(choice.program), choice.feature};
+    }
+    VEC_PUSH(&memo->references, found);
+    return found;
+}
+
+ScriptReader script_plan_reader(const ScriptPlan *plan, const Tool *tool, const Workspace *built,
+                                const char *replay)
+{
+    return (ScriptReader){{.command = tool->run,
+                           .folder = workspace_folder(built),
+                           .environment = workspace_environment(built)},
+                          plan->settings.timeout_s > 0 ? plan->settings.timeout_s : tool->timeout_s,
+                          replay};
+}
+
+static int build(ProgramReference *reference, const char *builds_folder, Error *error)
+{
+    const char *feature = reference->choice.feature;
+    Builder *builder = &reference->build.builder;
+    if (variant_choose(&builder->variant, reference->choice.program->reference.items, feature,
+                       feature != NULL, error) < 0)
+        return -1;
+    /* As a port, it has a kept build of its own, which may be locked at this moment. */
+    builder->variant.name = feature ? "reference-before" : "reference";
+    builder->wants_toolchain = true;
+    if (builds_folder)
+        return kept_build_open(&reference->build, builds_folder, error);
+    progress_status("building the reference, %s", builder->variant.manifest->name);
+    return builders_probe(&builder, 1, error) < 0 ? -1 : builder_build(builder, error);
+}
+
+static int read_settings(ScriptReference *out, const Program *program, Error *error)
+{
+    const json_t *codes = json_object_get(program->json, "exit_codes");
+    for (size_t i = out->exit_codes.count; i < json_array_size(codes); i++)
+        VEC_PUSH(&out->exit_codes, json_number_value(json_array_get(codes, i)));
+    return out->ignore.count > 0 ? 0 : ignored_text_compile(&out->ignore, &program->ignore, error);
+}
+
+int script_plan_open(ProgramReference **out, const ScriptPlan *plan, ReferenceChoice choice, Error *error)
+{
+    ProgramReference *reference = *out = find_or_add(plan->memo, choice);
+    const Builder *builder = &reference->build.builder;
+    if (!builder->variant.manifest && build(reference, plan->settings.builds_folder, error) < 0) {
+        close_build(&reference->build);
+        return -1;
+    }
+    if (kept_build_require(&reference->build, error) < 0)
+        return error_prefix(error, "the reference of %s%s is not built, so nothing can be checked",
+                            choice.program->name, choice.feature ? " (before)" : "");
+    const Manifest *manifest = builder->variant.manifest;
+    Tool command = program_command_of(manifest);
+    reference->reference.reader = script_plan_reader(plan, &command, builder_built(builder), manifest->name);
+    reference->reference.seed = plan->settings.seed;
+    return read_settings(&reference->reference, reference->choice.program, error);
+}
+
+void script_plan_close(ProgramReference *reference)
+{
+    if (reference && reference->build.root)
+        kept_build_close(&reference->build);
+}
+
+static int read_cases(ScriptList *out, const Program *program, Error *error)
+{
+    int result = 0;
+    for (size_t i = 0; result == 0 && i < program->files.files.count; i++) {
+        const SnapshotFile *file = &program->files.files.items[i];
+        if (!glob_match_any(&program->cases, file->path))
+            continue;
+        Str text = {0};
+        char *origin = path_join(program->folder, file->path);
+        if (file->mode == MODE_LINK || file->mode == MODE_SUBMODULE)
+            result = error_set(error, "%s: a case must be a file, and this is a link", origin);
+        else if (snapshot_content(&text, &program->files, file, error) < 0 ||
+                 scripts_add(out, &text, origin, error) < 0)
+            result = -1;
+        free(origin);
+        str_free(&text);
+    }
+    return result;
+}
+
+static int generate(ScriptList *out, const Program *program, const ScriptSettings *settings, Error *error)
+{
+    size_t count = settings->scripts > 0 ? settings->scripts
+                                         : (size_t)json_get_figure(program->json, "scripts", DEFAULT_SCRIPTS);
+    Builder builder = {.variant.manifest = &(Manifest){.name = program->name}};
+    snapshot_overlay(&builder.variant.tree, &program->files, "");
+    Workspace *workspace = NULL;
+    Sample unused;
+    int result = builder_new_workspace(&workspace, &unused, &builder, error);
+    if (result == 0) {
+        ProcessSpec generator = {.command = program->generate,
+                                 .folder = workspace_folder(workspace),
+                                 .environment = workspace_environment(workspace)};
+        result = scripts_generate(out, &generator, settings->seed, count, error);
+    }
+    workspace_remove(workspace);
+    builder_free(&builder);
+    return result;
+}
+
+int script_plan_answer(ProgramReference *reference, const ScriptPlan *plan, Error *error)
+{
+    const Program *program = reference->choice.program;
+    ScriptList *scripts = &reference->reference.scripts;
+    if (scripts->count == 0 &&
+        (read_cases(scripts, program, error) < 0 ||
+         (program->generate && generate(scripts, program, &plan->settings, error) < 0))) {
+        scripts_free(scripts);
+        return error_prefix(error, "%s", program->origin);
+    }
+    return script_reference_answer_all(&reference->reference, error);
+}

@@ -1,0 +1,240 @@
+#include "config/program/program.h"
+
+#include "base/file.h"
+#include "base/glob.h"
+#include "config/config_file.h"
+#include "config/variant.h"
+#include "text/pattern.h"
+#include "text/suggest.h"
+
+#include <string.h>
+
+enum {
+    DEFAULT_SCRIPT_TIMEOUT_S = 10
+};
+
+Tool program_command_of(const Manifest *manifest)
+{
+    const json_t *entry = json_object_get(manifest->json, "run");
+    return (Tool){.run = json_get_text(entry, "run", json_string_value(entry)),
+                  .timeout_s = json_get_figure(entry, "timeout_s", DEFAULT_SCRIPT_TIMEOUT_S)};
+}
+
+/* Appends nothing unless `folder` holds a program.json. */
+static int list_port_folders(StringList *out, const Repo *repo, const Commit *commit, const char *folder,
+                             Error *error)
+{
+    StringList names = {0};
+    bool is_submodule = false;
+    int result = snapshot_is_submodule(&is_submodule, repo, commit, folder, error);
+    if (result == 0 && !is_submodule)
+        result = snapshot_list_folder(&names, repo, commit, folder, error);
+    for (size_t i = 0; result == 0 && strings_contain(&names, PROGRAM_FILE_NAME) && i < names.count; i++) {
+        char *inner = path_join(folder, names.items[i]);
+        StringList files = {0};
+        result = snapshot_is_submodule(&is_submodule, repo, commit, inner, error);
+        if (result == 0 && !is_submodule)
+            result = snapshot_list_folder(&files, repo, commit, inner, error);
+        if (strings_contain(&files, MANIFEST_NAME))
+            strings_add(out, inner);
+        strings_free(&files);
+        free(inner);
+    }
+    strings_free(&names);
+    return result;
+}
+
+int programs_list_folders(StringList *out, const Repo *repo, const Commit *commit, Error *error)
+{
+    StringList names = {0};
+    bool is_submodule = false;
+    int result = snapshot_is_submodule(&is_submodule, repo, commit, PROGRAMS_FOLDER, error);
+    if (result == 0 && !is_submodule)
+        result = snapshot_list_folder(&names, repo, commit, PROGRAMS_FOLDER, error);
+    for (size_t i = 0; result == 0 && i < names.count; i++) {
+        char *folder = path_join(PROGRAMS_FOLDER, names.items[i]);
+        result = list_port_folders(out, repo, commit, folder, error);
+        free(folder);
+    }
+    strings_free(&names);
+    return result;
+}
+
+static bool has_match(const Snapshot *files, const char *glob)
+{
+    for (size_t i = 0; i < files->files.count; i++) {
+        if (glob_match(glob, files->files.items[i].path))
+            return true;
+    }
+    return false;
+}
+
+static int read_fields(Program *program, Error *error)
+{
+    const json_t *json = program->json;
+    program->name = json_get_text(json, "name", NULL);
+    program->generate = json_get_text(json, "generate", NULL);
+    json_get_strings(&program->cases, json, "cases");
+    json_get_strings(&program->ignore, json, "ignore");
+    if (program->cases.count == 0 && !program->generate)
+        return error_set(error, "there are no scripts; give \"cases\" or \"generate\"");
+    for (size_t i = 0; i < program->cases.count; i++) {
+        char *glob = path_normalize(program->cases.items[i]);
+        free(program->cases.items[i]);
+        program->cases.items[i] = glob;
+        if (!has_match(&program->files, glob))
+            return error_set(error, "cases[%zu]: \"%s\" matches no file beside it, outside the ports", i,
+                             glob);
+    }
+    for (size_t i = 0; i < program->ignore.count; i++) {
+        Pattern *pattern;
+        if (pattern_compile(&pattern, program->ignore.items[i], error) < 0)
+            return error_prefix(error, "ignore[%zu]", i);
+        pattern_free(pattern);
+    }
+    return 0;
+}
+
+/* Of all the ports, leaves the reference. */
+static int choose_reference(Program *program, Error *error)
+{
+    const char *name = json_get_text(program->json, "reference", "");
+    StringList known = {0}, wanted = {0};
+    for (size_t i = 0; i < program->reference.count; i++)
+        strings_add(&known, program->reference.items[i].manifest->name);
+    strings_add(&wanted, name);
+    ports_keep(&program->reference, &wanted);
+    int result = program->reference.count == 1 ? 0 : suggest_unknown(error, "port", name, &known);
+    strings_free(&wanted);
+    strings_free(&known);
+    return result < 0 ? error_prefix(error, "reference") : 0;
+}
+
+static int choose_feature(Program *program, Error *error)
+{
+    const Manifest *reference = program->reference.items->manifest;
+    program->feature = json_get_text(program->json, "feature", NULL);
+    if (program->feature && !manifest_feature(reference, program->feature))
+        return error_set(error, "feature: %s has no feature \"%s\"", reference->origin, program->feature);
+    if (!program->feature && reference->features.count == 1)
+        program->feature = reference->features.items->name;
+    return 0;
+}
+
+static Digest identify(const Program *program)
+{
+    const Port *reference = program->reference.items;
+    Variant variant;
+    variant_after(&variant, reference, NULL);
+    char *text = mem_format("%s %s %s", snapshot_id(&program->files).text, snapshot_id(&reference->tree).text,
+                            variant.id.text);
+    Digest id = digest_text(text);
+    free(text);
+    variant_free(&variant);
+    return id;
+}
+
+static int read_ports(Program *program, const Repo *repo, const Commit *commit, Error *error)
+{
+    StringList folders = {0};
+    int result = list_port_folders(&folders, repo, commit, program->folder, error);
+    for (size_t i = 0; result == 0 && i < folders.count; i++) {
+        snapshot_remove(&program->files, path_name(folders.items[i]));
+        result = ports_discover_in(&program->reference, repo, commit, folders.items[i], error);
+    }
+    strings_free(&folders);
+    return result;
+}
+
+/* Leaves `json` NULL if the folder has no program.json that git would see. */
+static int read_program(Program *program, const Repo *repo, const Commit *commit, Error *error)
+{
+    if (snapshot_read(&program->files, repo, commit, program->folder, error) < 0)
+        return -1;
+    const SnapshotFile *file = snapshot_find(&program->files, PROGRAM_FILE_NAME);
+    if (!file)
+        return 0;
+    Str text = {0};
+    int result = snapshot_content(&text, &program->files, file, error) < 0
+                     ? -1
+                     : config_parse(&program->json, &text, program->origin, "program", error);
+    str_free(&text);
+    if (result < 0 || read_ports(program, repo, commit, error) < 0)
+        return -1;
+    if (read_fields(program, error) < 0 || choose_reference(program, error) < 0 ||
+        choose_feature(program, error) < 0)
+        return error_prefix(error, "%s", program->origin);
+    program->id = identify(program);
+    return 0;
+}
+
+static int check_has_command(const Manifest *manifest, const Program *program, Error *error)
+{
+    if (program_command_of(manifest).run)
+        return 0;
+    return error_set(error,
+                     "%s: the key \"run\" is missing; a port of %s needs a command that reads a script",
+                     manifest->origin, program->name);
+}
+
+static int attach(Program *program, const PortList *ports, Error *error)
+{
+    for (const Port *port = ports->items; port < ports->items + ports->count; port++) {
+        const Program *other = port->manifest->program;
+        if (other && str_equal(other->name, program->name))
+            return error_set(error, "%s: name: \"%s\" is also the name in %s", program->origin, program->name,
+                             other->origin);
+    }
+    for (const Port *port = ports->items; port < ports->items + ports->count; port++) {
+        const char *below = path_below(port->folder, program->folder);
+        if (!below || !*below || strchr(below, '/'))
+            continue;
+        if (check_has_command(port->manifest, program, error) < 0)
+            return -1;
+        port->manifest->program = program_retain(program);
+    }
+    return check_has_command(program->reference.items->manifest, program, error);
+}
+
+int programs_attach(const PortList *ports, const Repo *repo, const Commit *commit, Error *error)
+{
+    int result = 0;
+    for (size_t i = 0; result == 0 && i < ports->count; i++) {
+        char *folder = path_parent(ports->items[i].folder), *parent = path_parent(folder);
+        Program *program = mem_alloc(1, sizeof *program);
+        *program = (Program){.folder = folder, .origin = path_join(folder, PROGRAM_FILE_NAME), .holders = 1};
+        if (!ports->items[i].manifest->program && str_equal(parent, PROGRAMS_FOLDER))
+            result = read_program(program, repo, commit, error);
+        if (result == 0 && program->json)
+            result = attach(program, ports, error);
+        program_release(program);
+        free(parent);
+    }
+    if (result < 0 && !commit_is_working_tree(commit) && !strstr(error->message, "(as committed in"))
+        error_write(error, "%s (as committed in %s)", error->message, commit_label(commit).text);
+    return result;
+}
+
+bool ports_share_program(const Port *left, const Port *right)
+{
+    const Program *first = left->manifest->program, *second = right->manifest->program;
+    return first && second ? str_equal(first->id.text, second->id.text) : first == second;
+}
+
+Program *program_retain(Program *program)
+{
+    program->holders++;
+    return program;
+}
+
+void program_release(Program *program)
+{
+    if (!program || --program->holders > 0)
+        return;
+    ports_free(&program->reference);
+    snapshot_free(&program->files);
+    strings_free(&program->cases);
+    strings_free(&program->ignore);
+    json_decref(program->json);
+    FREE_ALL(program->folder, program->origin, program);
+}

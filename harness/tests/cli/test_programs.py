@@ -1,0 +1,117 @@
+"""A program.json in validate, run, compare, bisect, the night and the report."""
+
+import json
+import subprocess
+from xml.etree import ElementTree
+
+from calculator import CALCULATOR, GENERATOR, ROUNDS_UP
+from small_project import SmallProjectTest
+
+HERE = "programs/calc"
+RUN = "awk -f feature/square.awk -f main.awk"
+SQUARE = '$1 == "square" && ($2 in v) { print "square", v[$2] * v[$2]; next }\n'
+PROGRAM = {
+    "name": "calc",
+    "reference": "calc-one",
+    "cases": ["cases/*.txt"],
+    "generate": "awk -v seed={seed} -f generate.awk",
+    "scripts": 3,
+}
+
+
+def port(name, **keys):
+    manifest = {
+        "name": f"calc-{name}",
+        "run": RUN,
+        "workloads": {"sums": {"run": RUN, "input": "set z 100\nshow z\n"}},
+        "features": {"square": {"paths": ["feature/"], "without": "without/"}},
+        **keys,
+    }
+    return {
+        f"{HERE}/{name}/port.json": manifest,
+        f"{HERE}/{name}/main.awk": CALCULATOR,
+        f"{HERE}/{name}/feature/square.awk": SQUARE,
+        f"{HERE}/{name}/without/feature/square.awk": "# left out\n",
+    }
+
+
+class ProgramsTest(SmallProjectTest):
+    def setUp(self):
+        super().setUp()
+        self.first = self.commit(
+            {
+                "langs/tool/port.json": {"name": "tool", "workloads": {"idle": "true"}},
+                f"{HERE}/program.json": PROGRAM,
+                f"{HERE}/generate.awk": GENERATOR,
+                f"{HERE}/cases/all.txt": "set a 3\nsquare a\nhalf a\n",
+                **port("one"),
+                **port("two"),
+            }
+        )
+
+    def statuses(self, *arguments, **options):
+        found = self.plybench_json("validate", *arguments, **options)["engines"]
+        return {engine["name"]: engine["status"] for engine in found}
+
+    def run_json(self, *arguments, **options):
+        return self.plybench_json("run", *self.scenario(min_pairs=1, max_pairs=1), *arguments, **options)
+
+    def test_a_fault_is_shrunk_and_replays_from_the_ports_folder(self):
+        self.write({f"{HERE}/two/main.awk": ROUNDS_UP})
+        folder = self.repo / HERE / "two"
+        arguments = ("validate", "--program", "calc", "--junit", self.folder / "out.xml")
+        one, two = self.plybench_json(*arguments, cwd=folder, status=1)["engines"]
+        self.assertEqual((one["status"], one["scripts"]), ("pass", 4))
+        (fault,) = two["faults"]
+        self.assertEqual([line.split()[0] for line in fault["script"]], ["set", "half"])
+        replayed = subprocess.check_output(fault["replay"], shell=True, cwd=folder, env=self.env)
+        self.assertEqual(replayed, b"ok\n1\n")
+        self.assertEqual(len(ElementTree.parse(self.folder / "out.xml").findall(".//failure")), 1)
+        self.assertEqual(self.statuses("calc-two", "--rev", "HEAD"), {"calc-two": "pass"})
+
+    def test_before_is_held_to_the_references_before(self):
+        self.assertEqual(self.statuses("calc-two", "--before"), {"calc-two": "pass"})
+        self.write({f"{HERE}/two/without/feature/square.awk": SQUARE})
+        self.assertEqual(self.statuses("calc-two", "--before", status=1), {"calc-two": "fail"})
+
+    def test_run_takes_one_job_and_the_report_keeps_programs_apart(self):
+        self.assertEqual({result["port"] for result in self.run_json()["results"]}, {"tool"})
+        found = self.run_json("--program", "calc")
+        self.assertEqual({result["port"] for result in found["results"]}, {"calc-one", "calc-two"})
+        self.assertEqual([entry["status"] for entry in found["validations"]], ["pass"] * 4)
+        report = (self.repo / "reports/report.md").read_text()
+        self.assertIn("What square cost in calc", report)
+        for table in report.split("\n\n"):
+            self.assertFalse("| tool " in table and "| calc-" in table and "fastest" in table, table)
+        again = self.run_json("--port", "calc-two")
+        self.assertTrue(all(entry["cached"] for entry in again["validations"] + again["results"]))
+        self.assertIn('did you mean "calc"', self.plybench("run", "--program", "calk", status=2).stderr)
+
+    def test_the_night_plans_every_program(self):
+        self.write({".plybench-baseline": self.first})
+        self.plybench("night", "plan")
+        shards = json.loads((self.repo / "results/night/plan.json").read_text())["shards"]
+        self.assertEqual(sorted(shards.values()), ["calc-one", "calc-two", "tool"])
+
+    def test_mistakes_name_the_file_and_the_key(self):
+        mistakes = {
+            'reference: unknown port "calc-on"': {"reference": "calc-on"},
+            "cases[0]": {"cases": ["case/*"]},
+            "ignore[0]": {"ignore": ["("]},
+            "{seed}": {"generate": "echo"},
+            "feature: ": {"feature": "cube"},
+            "the generator failed": {"generate": "false {seed}"},
+            'unknown key "case"': {"case": []},
+        }
+        for words, keys in mistakes.items():
+            with self.subTest(words):
+                self.write({f"{HERE}/program.json": {**PROGRAM, **keys}})
+                errors = self.plybench("validate", "calc-two", status=2).stderr
+                self.assertIn(f"{HERE}/program.json", errors)
+                self.assertIn(words, errors)
+        self.write({f"{HERE}/program.json": PROGRAM, **port("one", build="echo oops; false")})
+        self.assertIn(
+            "the reference of calc is not built", self.plybench("validate", "calc-two", status=2).stderr
+        )
+        self.write({f"{HERE}/two/port.json": {"name": "calc-two"}})
+        self.assertIn('"run" is missing', self.plybench("validate", "calc-two", status=2).stderr)
