@@ -7,26 +7,37 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from devtools.tree import ROOT, TOOLCHAINS, Finished, execute, source_files
 
-FEATURE = "rich-eval"
 PLYBENCH = ROOT / os.environ.get("BUILD", "build") / "plybench"
 
 
-def port_names() -> list[str]:
-    return sorted(path.parent.name for path in ROOT.glob("langs/*/port.json"))
+def _read_json(path: Path) -> dict[str, Any]:
+    document: dict[str, Any] = json.loads(path.read_text(encoding="utf-8"))
+    return document
+
+
+@cache
+def port_folders() -> dict[str, Path]:
+    """Each port's folder, from the top of the tree, by its name. A folder is named after its language."""
+    manifests = sorted([*ROOT.glob("langs/*/port.json"), *ROOT.glob("programs/*/*/port.json")])
+    return {_read_json(path)["name"]: path.parent.relative_to(ROOT) for path in manifests}
+
+
+def port_names(under: str = ".") -> list[str]:
+    return [port for port, folder in port_folders().items() if folder.is_relative_to(under)]
 
 
 def read_manifest(port: str) -> dict[str, Any]:
-    manifest: dict[str, Any] = json.loads((ROOT / "langs" / port / "port.json").read_text(encoding="utf-8"))
-    return manifest
+    return _read_json(ROOT / port_folders()[port] / "port.json")
 
 
 def variants(port: str) -> list[str]:
-    return ["after", "before"] if FEATURE in read_manifest(port).get("features", {}) else ["after"]
+    return ["after", "before"] if read_manifest(port).get("features") else ["after"]
 
 
 def command_of(step: str | dict[str, str]) -> str:
@@ -50,8 +61,7 @@ class PortCopy:
         return f"the {self.manifest['name']} toolchain is not installed ({hint})"
 
 
-def _copy_whole(port: str, folder: Path) -> None:
-    source = ROOT / "langs" / port
+def _copy_whole(source: Path, folder: Path) -> None:
     for name in source_files(source):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(source / name, folder / name)
@@ -69,13 +79,15 @@ def port_copy(port: str, variant: str | None = None) -> Iterator[PortCopy]:
     """Copy one variant of a port as it is on disk; with no variant, the whole folder, overlay included."""
     manifest = read_manifest(port)
     with tempfile.TemporaryDirectory(prefix=f"plybench-{port}-") as scratch:
-        folder, cache = Path(scratch, "langs", port), Path(scratch, "cache")
-        cache.mkdir()
+        folder, caches = scratch / port_folders()[port], Path(scratch, "cache")
+        caches.mkdir()
         # Settings files name the pinned tools by a relative path.
         Path(scratch, ".toolchains").symlink_to(TOOLCHAINS)
         if variant:
             _check_out(port, variant, folder)
         else:
-            _copy_whole(port, folder)
-        variables = {"TMPDIR": str(cache), "XDG_CACHE_HOME": str(cache), **manifest.get("env", {})}
+            _copy_whole(ROOT / port_folders()[port], folder)
+        for needed in manifest.get("needs", []):
+            _copy_whole(ROOT / needed, Path(scratch, needed))
+        variables = {"TMPDIR": str(caches), "XDG_CACHE_HOME": str(caches), **manifest.get("env", {})}
         yield PortCopy(folder, manifest, variables)

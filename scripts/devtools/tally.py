@@ -90,7 +90,7 @@ def _read_phpunit(output: str) -> Tally:
 
 def read_port(output: str) -> Tally:
     """Whichever runner's summary the output holds."""
-    readers = (_read_cargo, _read_node, _read_unittest, _read_minitest, _read_phpunit, read_own)
+    readers = (_read_cargo, _read_node, _read_unittest, _read_minitest, _read_phpunit, read_cmocka, read_own)
     return next((tally for read in readers if (tally := read(output)) != Tally()), Tally())
 
 

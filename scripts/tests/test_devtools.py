@@ -35,6 +35,7 @@ class Counting(unittest.TestCase):
             "15 runs, 80 assertions, 1 failures, 1 errors, 1 skips\n",
             "Tests: 15, Assertions: 80, Errors: 1, Failures: 1, Skipped: 1.\n",
             "SKIP no tool\n12 passed, 2 failed\n",
+            CMOCKA_PASS * 12 + "[ RUN      ] b\n[  FAILED  ] b\n" * 2 + "[ RUN      ] c\n[  SKIPPED ] c\n",
         ]
         for summary in summaries:
             with self.subTest(summary):

@@ -145,4 +145,4 @@ def port_tests(port, variant):
 
 
 # A class for each, so that `python3 -m unittest test_ports.lua_before` runs one.
-globals().update({f"{port}_{v}": port_tests(port, v) for port in port_names() for v in variants(port)})
+globals().update({f"{port}_{v}": port_tests(port, v) for port in port_names("langs") for v in variants(port)})
