@@ -219,6 +219,21 @@ int workspace_create(Workspace **out, WorkspaceSource *source, const Variant *va
     return result;
 }
 
+int workspace_borrow(Workspace **out, Error *error)
+{
+    *out = NULL;
+    char *root = new_scratch_path(error);
+    if (!root || folder_make(root, error) < 0) {
+        free(root);
+        return -1;
+    }
+    *out = mem_alloc(1, sizeof **out);
+    (*out)->root = root;
+    (*out)->folder = mem_strdup(".");
+    environment_for_user(&(*out)->environment);
+    return 0;
+}
+
 void workspace_retire(Workspace *workspace)
 {
     if (!workspace || !workspace->source)

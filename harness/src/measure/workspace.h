@@ -21,6 +21,11 @@ void workspace_source_free(WorkspaceSource *source);
  */
 int workspace_create(Workspace **out, WorkspaceSource *source, const Variant *variant, const char *root,
                      Error *error);
+/*
+ * For a command that the user typed: it runs in the current folder, with the user's environment.
+ * workspace_remove() deletes only plybench's own files.
+ */
+int workspace_borrow(Workspace **out, Error *error);
 /* Takes up what workspace_create() left in `root` on an earlier day. */
 Workspace *workspace_reopen(const Variant *variant, const char *root) NEVER_NULL;
 /*
