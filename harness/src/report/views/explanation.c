@@ -30,6 +30,11 @@ static char *describe_ratio(Interval ratio, const char *words)
     return str_detach(&text);
 }
 
+static double share_of(const Explanation *explanation, double ratio)
+{
+    return (ratio - 1) / (explanation->total.centre - 1);
+}
+
 static void add_headline(Document *document, const Explanation *explanation, const CulpritList *culprits)
 {
     const Change *regression = explanation->regression;
@@ -38,7 +43,7 @@ static void add_headline(Document *document, const Explanation *explanation, con
         describe_ratio(explanation->total, metric == METRIC_WALL ? "wall time that CPU time does not explain"
                                                                  : metric_info(metric)->words);
     Figure hunks = units_count_of((double)explanation->hunks.count, "hunk");
-    bool is_whole = (explanation->unexplained.centre - 1) / (explanation->total.centre - 1) < SMALL_REST;
+    bool is_whole = share_of(explanation, explanation->unexplained.centre) < SMALL_REST;
     if (culprits->count == 0)
         document_paragraph(document, TONE_BAD, "%s %s: %s. None of %s was shown to explain it.",
                            regression->port, regression->step, total, hunks.text);
@@ -133,7 +138,9 @@ static void add_rest(Document *document, const Explanation *explanation, size_t 
         if (explanation->causes.items[i].kind != CAUSE_PLACED)
             add_unplaced(document, explanation, &explanation->causes.items[i]);
     }
-    if (explanation->rough_measurements > 0)
+    bool may_hide_cause = !(fmax(share_of(explanation, explanation->unexplained.low),
+                                 share_of(explanation, explanation->unexplained.high)) < SMALL_REST);
+    if (explanation->rough_measurements > 0 && may_hide_cause)
         document_paragraph(document, TONE_WARNING,
                            "%zu of %zu measurements stayed rough, so a cause may have been missed; a larger "
                            "--budget would help.",
@@ -148,7 +155,7 @@ static void add_function_table(Document *document, const Explanation *explanatio
     table_column(table, ALIGN_LEFT, "Function");
     table_column(table, ALIGN_RIGHT, "Base");
     table_column(table, ALIGN_RIGHT, "Head");
-    table_column(table, ALIGN_RIGHT, "Change, of all of base");
+    table_column(table, ALIGN_RIGHT, "Share of base");
     for (size_t i = 0; i < functions->count && i < MOST_FUNCTIONS; i++) {
         const ProfileEntry *function = &functions->items[i];
         double change = function->costs[1] - function->costs[0];
@@ -207,6 +214,10 @@ void report_add_explanation(Document *document, const Explanation *explanation, 
         return;
     }
     CulpritList culprits = explanation_culprits(explanation);
+    const Commit *base = &explanation->ends.base, *head = &explanation->ends.head;
+    if (is_page)
+        document_paragraph(document, TONE_MUTED, "Base: %s %s. Head: %s%s%s.", commit_label(base).text,
+                           base->subject, commit_label(head).text, *head->subject ? " " : "", head->subject);
     add_headline(document, explanation, &culprits);
     add_culprits(document, &culprits, is_page);
     add_rest(document, explanation, culprits.count);
