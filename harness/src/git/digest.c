@@ -15,6 +15,9 @@ git_oid digest_to_oid(const Digest *digest)
     return git_oid_fromstr(&oid, digest->text) == 0 ? oid : (git_oid){{0}};
 }
 
+/* What libgit2 has mapped of a pack counts as plybench's memory, and by default it never lets go of any. */
+static const size_t pack_window = 4 << 20, pack_windows_in_all = 16 << 20;
+
 /* Starting libgit2 costs milliseconds, for its certificates, so it is started once and left running. */
 void git_start(void)
 {
@@ -23,8 +26,10 @@ void git_start(void)
      */
     static const char *extensions[] = {"partialclone", "preciousobjects", "relativeworktrees",
                                        "worktreeconfig"};
-    if (!is_started && (git_libgit2_init() < 0 ||
-                        git_libgit2_opts(GIT_OPT_SET_EXTENSIONS, extensions, COUNT_OF(extensions)) < 0))
+    if (!is_started &&
+        (git_libgit2_init() < 0 || git_libgit2_opts(GIT_OPT_SET_MWINDOW_SIZE, pack_window) < 0 ||
+         git_libgit2_opts(GIT_OPT_SET_MWINDOW_MAPPED_LIMIT, pack_windows_in_all) < 0 ||
+         git_libgit2_opts(GIT_OPT_SET_EXTENSIONS, extensions, COUNT_OF(extensions)) < 0))
         mem_exhausted();
     is_started = true;
 }

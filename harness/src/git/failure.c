@@ -50,7 +50,7 @@ void git_missing_write(Error *error, const Repo *repo, const char *action)
                     "%s: this partial clone does not hold it; fetch the rest with: "
                     "git config --unset remote.%s.partialclonefilter && git fetch --refetch %s",
                     action, remote.data, remote.data);
-    else if (git_repository_is_shallow(repo->git) == 1)
+    else if (repo->shallow)
         error_write(error, "%s: this clone is shallow; fetch its history with: git fetch --unshallow",
                     action);
     str_free(&remote);

@@ -36,7 +36,7 @@ static int explain_unknown(const Repo *repo, const char *name, int status, Error
         return error_set(error, "revision \"%s\" is ambiguous; give more digits of its id", name);
     if (!repo_has_head(repo))
         return error_set(error, "unknown revision \"%s\": nothing is committed yet; run: git commit", name);
-    if (git_repository_is_shallow(repo->git) == 1)
+    if (repo->shallow)
         return error_set(error,
                          "unknown revision \"%s\": this clone is shallow; fetch its history with: "
                          "git fetch --unshallow origin '+refs/heads/*:refs/remotes/origin/*'",
@@ -86,7 +86,7 @@ static int replace_with_merge_base(Commit *base, const Commit *head, const Repo 
 {
     git_oid left = digest_to_oid(&base->id), right = digest_to_oid(&head->id), common;
     int status = git_merge_base(&common, repo_history(repo), &left, &right);
-    if (status == GIT_ENOTFOUND && git_repository_is_shallow(repo->git) != 1)
+    if (status == GIT_ENOTFOUND && !repo->shallow)
         return error_set(error, "the two revisions share no history; write A..B to compare them as they are");
     return status < 0 ? git_missing(error, repo, "cannot find the merge base")
                       : look_up(base, repo, &common, error);
@@ -126,7 +126,10 @@ int revision_walk(CommitList *out, const Repo *repo, const Commit *base, const C
     int status = prepare_walk(walk, base, head, first_parent), result = 0;
     while (result == 0 && status == 0 && (status = git_revwalk_next(&id, walk)) == 0) {
         Commit commit;
-        result = repo_is_cut_at(repo, &id) ? git_missing(error, repo, "cannot walk the history")
+        result = repo_is_cut_at(repo, &id) ? error_set(error,
+                                                       "cannot walk the history past %s: this clone is "
+                                                       "shallow; fetch the rest with: git fetch --unshallow",
+                                                       git_oid_tostr_s(&id))
                                            : look_up(&commit, repo, &id, error);
         if (result == 0)
             VEC_PUSH(out, commit);
@@ -143,7 +146,7 @@ int revision_is_ancestor(bool *out, const Repo *repo, const Commit *ancestor, co
     git_oid older = digest_to_oid(&ancestor->id), newer = digest_to_oid(&descendant->id);
     int answer = git_graph_descendant_of(repo_history(repo), &newer, &older);
     *out = answer == 1;
-    bool is_unsure = answer < 0 || (answer == 0 && git_repository_is_shallow(repo->git) == 1);
+    bool is_unsure = answer < 0 || (answer == 0 && repo->shallow);
     return is_unsure ? git_missing(error, repo, "cannot walk the history") : 0;
 }
 

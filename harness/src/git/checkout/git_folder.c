@@ -32,7 +32,7 @@ static void put_quoted(Str *out, const char *text)
     for (; *text; text++) {
         if (strchr("\"\\\n", *text))
             str_putc(out, '\\');
-        str_putc(out, *text == '\n' ? 'n' : *text);
+        str_append(out, *text == '\n' ? "n" : text, 1);
     }
     str_puts(out, "\"\n");
 }
