@@ -8,6 +8,13 @@ ALTER TABLE measurements ADD COLUMN program TEXT;
 ALTER TABLE measurements ADD COLUMN feature TEXT NOT NULL DEFAULT '';
 -- lines, build, build_noop, build_edit, analysis, analysis_edit, engine, workload or calibration
 ALTER TABLE measurements ADD COLUMN step_kind TEXT NOT NULL DEFAULT 'workload';
+-- JSON: the value of each parameter, for a step of a sweep; else NULL.
+ALTER TABLE measurements ADD COLUMN parameters TEXT;
+
+-- These describe a project's own metric. All three are NULL for one that is built in.
+ALTER TABLE metrics ADD COLUMN unit TEXT;
+ALTER TABLE metrics ADD COLUMN better TEXT; -- lower or higher
+ALTER TABLE metrics ADD COLUMN exact INTEGER; -- 1 if it was seen not to vary
 
 UPDATE measurements SET step_kind = CASE
     WHEN step = 'loc' THEN 'lines'
@@ -37,7 +44,7 @@ WHERE id = named.measurement_id AND named.feature IS NOT NULL;
 CREATE TABLE measurement_remarks (
     measurement_id TEXT NOT NULL REFERENCES measurements ON DELETE CASCADE,
     position INTEGER NOT NULL,
-    kind TEXT NOT NULL, -- apart, flaky, flaky_in_company, daemon, disagreement, slow_path or vanished_work
+    kind TEXT NOT NULL, -- such as apart, flaky, daemon, disagreement or first_call
     text TEXT NOT NULL,
     PRIMARY KEY (measurement_id, position)
 ) WITHOUT ROWID;
@@ -61,7 +68,9 @@ SELECT run_id, label, started_at, machine, json_extract(document, '$.base.id') A
        json_extract(value, '$.head') AS head, json_extract(value, '$.ratio') AS ratio,
        json_extract(value, '$.low') AS low, json_extract(value, '$.high') AS high,
        json_extract(value, '$.cause') AS cause,
-       coalesce(json_extract(value, '$.together'), 0) AS together
+       coalesce(json_extract(value, '$.together'), 0) AS together,
+       json_extract(value, '$.unit') AS unit, json_extract(value, '$.better') AS better,
+       json_extract(value, '$.parameters') AS parameters
 FROM outcomes JOIN log USING (run_id), json_each(document, '$.changes')
 WHERE outcomes.kind = 'comparison';
 
@@ -74,7 +83,7 @@ DROP VIEW steps;
 CREATE VIEW steps AS
 SELECT log.run_id, kind, label, started_at, commit_id, committed_at, subject, m.machine, port, step, variant,
        status, cached, measured_at, m.id AS measurement_id, tree, toolchain, exit_code, cause, output,
-       coalesce(program, '') AS program, feature, step_kind
+       coalesce(program, '') AS program, feature, step_kind, parameters
 FROM log
 JOIN run_measurements link ON link.run_id = log.run_id
 JOIN measurements m ON m.id = link.measurement_id
@@ -91,14 +100,14 @@ SELECT run_id, kind, label, started_at, commit_id, committed_at, subject, machin
        (SELECT min(value) FROM json_each(samples)) AS least,
        (SELECT max(value) FROM json_each(samples)) AS most,
        json_array_length(samples) AS sample_count, toolchain, measurement_id,
-       program, feature, step_kind
+       program, feature, step_kind, unit, better, parameters
 FROM steps LEFT JOIN metrics USING (measurement_id, variant);
 
 -- Each raw sample. The two variants' samples with one position were taken as a pair.
 CREATE VIEW samples AS
 SELECT run_id, kind, label, started_at, commit_id, committed_at, subject, machine, port, step, variant,
        status, cached, metric, sample.key + 1 AS position, sample.value, toolchain, measurement_id,
-       program, feature, step_kind
+       program, feature, step_kind, unit, better, parameters
 FROM steps LEFT JOIN metrics USING (measurement_id, variant) LEFT JOIN json_each(samples) sample;
 
 -- Before and after each feature, from the last run that had each step on each machine. A result with no feature
@@ -112,11 +121,12 @@ WITH newest_of_feature AS (
     FROM newest_of_feature
 ), sides AS (
     SELECT port, step, metric, max(iif(variant = 'before', median, NULL)) AS before,
-           max(iif(variant = 'after', median, NULL)) AS after, machine, commit_id, label, started_at, program, feature
+           max(iif(variant = 'after', median, NULL)) AS after, machine, commit_id, label, started_at, program, feature,
+           unit, better, parameters
     FROM last CROSS JOIN medians USING (run_id, measurement_id)
     WHERE stands
-    GROUP BY machine, program, port, feature, step, metric
+    GROUP BY machine, program, port, feature, step, metric, unit
 )
 SELECT port, step, metric, before, after, round(1.0 * after / before, 3) AS ratio, machine, commit_id, label,
-       started_at, program, feature
+       started_at, program, feature, unit, better, parameters
 FROM sides;

@@ -188,7 +188,12 @@ static char *as_path(const char *step)
 bool step_matches(const char *pattern, const char *step)
 {
     char *pattern_path = as_path(pattern), *step_path = as_path(step);
-    bool matches = glob_match(pattern_path, step_path);
+    bool matches = str_equal(pattern, step) || glob_match(pattern_path, step_path);
+    /* What matches the name of a sweep, or its first values, matches each of its steps. */
+    for (size_t end = strlen(step); !matches && end > 0; end--) {
+        step_path[end - 1] = '\0';
+        matches = step[end - 1] == '/' && glob_match(pattern_path, step_path);
+    }
     free(pattern_path);
     free(step_path);
     return matches;

@@ -12,7 +12,7 @@ static int analyze_copy(Sample *out, bool *was_run, Builder *builder, const Tool
     if (workspace && plants_error)
         result = source_plant_error(out, workspace, &builder->variant, &tool->planted_error, error);
     *was_run = result == 0 && out->status == STATUS_OK;
-    SampleRequest request = {tool->run, tool->timeout_s, NULL};
+    SampleRequest request = {tool->run, tool->timeout_s, .tool = tool};
     if (*was_run)
         result = sample_unmeasured(out, workspace, &request,
                                    plants_error ? "the run on the planted error" : "the run on a clean copy",
@@ -45,8 +45,11 @@ static int check_analyzer(AnalyzerCheck *check, Builder *builder, const Step *st
     bool passes_clean_copy = result == 0 && end.status == STATUS_OK;
     if (passes_clean_copy)
         result = analyze_copy(&end, &was_run, builder, &step->tool, true, error);
-    if (passes_clean_copy && was_run && end.status == STATUS_OK)
+    if (passes_clean_copy && was_run && end.exit_code == 0)
         conclude(check, PLANTED_ACCEPTED, "it exits 0 on the planted error, so it cannot fail a build", NULL);
+    else if (passes_clean_copy && was_run && end.status == STATUS_OK)
+        conclude(check, PLANTED_ACCEPTED,
+                 "it ends with its exit_code on the planted error too, so it cannot fail a build", NULL);
     else if (passes_clean_copy && was_run && end.status == STATUS_FAILED && end.exit_code < FIRST_SHELL_CODE)
         conclude(check, PLANTED_REJECTED, NULL, NULL);
     else

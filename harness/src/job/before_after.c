@@ -200,6 +200,24 @@ static int settle_task(BeforeAfter *plan, Task *task, const PortWork *work, Erro
     return 0;
 }
 
+static void note_costs(const RunResults *found, const Task *task)
+{
+    const Measurement *measurement = &task->trial.measurement;
+    MetricList metrics = {0};
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        if (metric_info(metric)->judged == JUDGED_TOGETHER)
+            VEC_PUSH(&metrics, metric);
+    }
+    measurement_list_paired_own(&metrics, measurement);
+    for (size_t i = 0; i < metrics.count; i++) {
+        Threshold threshold = trial_threshold(&task->trial, metrics.items[i]);
+        Effect cost = effect_as_cost(measurement, metrics.items[i], threshold.least_effect);
+        json_put_flag(add_entry(found, "changes", cost_to_json(measurement, &cost)), "cached",
+                      task->is_cached);
+    }
+    free(metrics.items);
+}
+
 static void note_results(RunResults *found, const Task *task)
 {
     const Measurement *measurement = &task->trial.measurement;
@@ -211,13 +229,8 @@ static void note_results(RunResults *found, const Task *task)
         found->lapses += status == STATUS_UNAVAILABLE;
     }
     found->lapses += measurement_has_remark(measurement, REMARK_FLAKY);
-    for (Metric metric = 0; trial_has_pairs(&task->trial) && metric < METRIC_COUNT; metric++) {
-        if (metric_info(metric)->judged != JUDGED_TOGETHER || measurement->kind == STEP_LINES)
-            continue;
-        Effect cost = effect_as_cost(measurement, metric, task->trial.thresholds[metric].least_effect);
-        json_put_flag(add_entry(found, "changes", cost_to_json(measurement, &cost)), "cached",
-                      task->is_cached);
-    }
+    if (trial_has_pairs(&task->trial) && measurement->kind != STEP_LINES)
+        note_costs(found, task);
     StepRemarkList remarks = {0};
     measurement_list_remarks(&remarks, measurement);
     for (size_t i = 0; i < remarks.count; i++)

@@ -1,5 +1,6 @@
 #include "job/builders.h"
 
+#include "job/metric_names.h"
 #include "text/progress.h"
 #include "text/suggest.h"
 
@@ -84,6 +85,7 @@ static int add_step_names(StringList *names, const Scenario *scenario, const Por
 int job_check_steps(const Scenario *scenario, const StringList *patterns, const PortList *ports,
                     const PortList *others, Error *error)
 {
+    metric_names_warn_of_rules(scenario, ports, others);
     StringList names = {0};
     int result = patterns->count == 0 || (add_step_names(&names, scenario, ports, error) == 0 &&
                                           add_step_names(&names, scenario, others, error) == 0)

@@ -65,6 +65,8 @@ static void add_side(Task *task, Job *job, Builder *builder, const Step *step)
     result->exit_code = NO_EXIT_CODE;
     if (step->tool.is_exclusive)
         task->trial.apart = APART_EXCLUSIVE;
+    if (step->tool.results.format != RESULTS_NONE)
+        task->trial.apart = APART_SUITE;
 }
 
 void task_init(Task *out, Job *job, Builder *first, Builder *second, const Step *step)
@@ -83,6 +85,7 @@ void task_init(Task *out, Job *job, Builder *first, Builder *second, const Step 
     measurement->program = mem_strdup(port_program_name(variant->manifest));
     measurement->feature = mem_strdup(has_feature ? variant->feature->name : "");
     measurement->kind = step->kind;
+    measurement->parameters = sweep_point_copy(&step->tool.parameters);
     measurement->port = mem_strdup(second->variant.manifest->name);
     measurement->step = mem_strdup(step->name);
     /* What `before` is asked follows from what `after` is, and a trend is of `after`. */
@@ -102,6 +105,10 @@ void task_init(Task *out, Job *job, Builder *first, Builder *second, const Step 
     for (Metric metric = 0; metric < METRIC_COUNT; metric++)
         out->trial.thresholds[metric] =
             scenario_threshold(job->scenario, measurement->port, step->name, metric);
+    out->trial.scenario = job->scenario;
+    /* A suite repeats each benchmark for a set time, so how long it takes says nothing of their speed. */
+    if (step->tool.results.format != RESULTS_NONE && other->step->tool.results.format != RESULTS_NONE)
+        out->trial.thresholds[METRIC_CPU].is_muted = out->trial.thresholds[METRIC_WALL].is_muted = true;
 }
 
 void task_free(Task *task)
@@ -113,7 +120,7 @@ void task_free(Task *task)
 
 size_t task_comparisons(const Task *task)
 {
-    size_t count = QUESTIONS_OF_A_STEP;
+    size_t count = QUESTIONS_OF_A_STEP + tool_has_own_metrics(&task_step(task)->tool);
     for (Metric metric = 0; metric < METRIC_COUNT; metric++)
         count -= metric_is_sampled(metric) && task->trial.thresholds[metric].is_muted;
     return task_step(task)->kind != STEP_LINES && task->trial.measurement.result_count == 2 ? count : 0;

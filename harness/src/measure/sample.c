@@ -2,6 +2,8 @@
 
 #include "base/file.h"
 #include "measure/hyperfine.h"
+#include "measure/output/expected.h"
+#include "measure/output/own_values.h"
 #include "measure/tree_memory.h"
 #include "process/disk_room.h"
 #include "process/environment.h"
@@ -37,19 +39,30 @@ static char *missing_program(const Workspace *workspace, const char *command)
     return NULL;
 }
 
+static char *describe_wrong_end(const ProcessEnd *end, int success)
+{
+    char *words = process_describe_end(end);
+    if (success == 0)
+        return words;
+    char *cause = mem_format("%s, where its exit_code is %d", words, success);
+    free(words);
+    return cause;
+}
+
 static Sample judge_end(const Capture *capture, const Workspace *workspace, const SampleRequest *request)
 {
     if (capture->timed_out)
         return sample_refused(STATUS_TIMEOUT,
                               mem_format("not finished after %g s (see timeout_s)", request->timeout_s));
     Sample sample = {.status = STATUS_OK, .exit_code = capture->end.exit_code};
+    int success = request->tool ? request->tool->exit_code : 0;
     char *missing = sample.exit_code == SHELL_NOT_FOUND ? missing_program(workspace, request->command) : NULL;
     const Workload *workload = request->workload;
     Error fault;
     if (missing)
         sample.cause = mem_format("%s is not installed", missing);
-    else if (sample.exit_code != 0)
-        sample.cause = process_describe_end(&capture->end);
+    else if (sample.exit_code != success)
+        sample.cause = describe_wrong_end(&capture->end, success);
     else if (workload && workload->check && workload->check(workload, str_text(&capture->output), &fault) < 0)
         sample.cause = mem_format("wrong answer: %s", fault.message);
     if (sample.cause)
@@ -58,10 +71,48 @@ static Sample judge_end(const Capture *capture, const Workspace *workspace, cons
     return sample;
 }
 
-static int judge(Sample *out, Capture *capture, const Workspace *workspace, const SampleRequest *request,
-                 Error *error)
+/* How much of the standard output is kept, apart from standard error; 0 if the end of the two together will
+ * do. */
+static size_t output_limit(const Workspace *workspace, const Tool *tool)
 {
-    *out = judge_end(capture, workspace, request);
+    if (tool && tool->expect_file)
+        return expected_output_limit(workspace_folder(workspace), tool->expect_file);
+    return tool && tool->results.format != RESULTS_NONE && !tool->results.file ? RESULTS_SIZE_LIMIT : 0;
+}
+
+static int read_output(OwnValueList *out, const Capture *capture, Str *standard_output, const char *folder,
+                       const Tool *tool, Error *fault)
+{
+    if (tool->expect_file && expected_check(folder, tool->expect_file, standard_output, fault) < 0)
+        return -1;
+    if (capture->overflowed)
+        return error_set(fault, "its output is too long to read");
+    return own_values_read(out, tool, folder, &capture->output, standard_output, fault);
+}
+
+static Sample judge_measured(Capture *capture, const Workspace *workspace, const SampleRequest *request)
+{
+    Str standard_output = {0};
+    if (output_limit(workspace, request->tool) > 0) {
+        str_append(&standard_output, str_text(&capture->output), capture->output.length);
+        str_append(&capture->output, str_text(&capture->errors), capture->errors.length);
+    }
+    Sample sample =
+        capture->overflowed ? (Sample){.exit_code = NO_EXIT_CODE} : judge_end(capture, workspace, request);
+    Error fault;
+    if (sample.status == STATUS_OK && request->tool &&
+        read_output(&sample.own, capture, &standard_output, workspace_folder(workspace), request->tool,
+                    &fault) < 0) {
+        sample.status = STATUS_FAILED;
+        sample.cause = mem_strdup(fault.message);
+    }
+    str_free(&standard_output);
+    return sample;
+}
+
+/* Gives a sample that is not ok the output. */
+static int keep_evidence(Sample *out, Capture *capture, const SampleRequest *request, Error *error)
+{
     if (out->status == STATUS_OK)
         return 0;
     /* A step that fails for want of room says nothing about its variant, so that stops the job. */
@@ -138,20 +189,23 @@ static int read_usage(Sample *out, Capture *capture, const char *file, const Wor
     ShimReport usage = {0};
     int result = file_exists(file) ? file_read(&bytes, file, sizeof usage, error) : 0;
     bool has_usage = bytes.length == sizeof usage;
-    if (has_usage && !capture->timed_out) {
+    bool was_stopped = capture->timed_out || capture->overflowed;
+    if (has_usage && !was_stopped) {
         memcpy(&usage, bytes.data, sizeof usage);
         process_decode_status(&capture->end, (int)usage.wait_status);
     }
     str_free(&bytes);
     if (result < 0)
         return -1;
-    if (!has_usage && !capture->timed_out)
+    if (!has_usage && !was_stopped)
         return judge_broken_off(out, capture, workspace, request, error);
-    if (judge(out, capture, workspace, request, error) < 0)
+    *out = judge_measured(capture, workspace, request);
+    if (keep_evidence(out, capture, request, error) < 0)
         return -1;
     out->values[METRIC_CPU] = (double)usage.cpu_microseconds / 1e6 + capture->end.orphan_cpu_s;
     out->values[METRIC_MAX_RSS] = fmax((double)usage.max_rss_bytes, capture->end.orphan_max_rss_bytes);
     out->values[METRIC_INSTRUCTIONS] = (double)usage.instructions;
+    out->cpu_s = out->values[METRIC_CPU];
     out->seconds = capture->seconds;
     if (out->status == STATUS_OK)
         memcpy(out->daemon, capture->end.killed_orphan_name, sizeof out->daemon);
@@ -170,6 +224,22 @@ static bool has_folder(Sample *refusal, const Workspace *workspace)
     return is_there;
 }
 
+/* Leaves `refusal` ok if the call can be made. */
+static int make_ready(Sample *refusal, const Workspace *workspace, const SampleRequest *request, Error *error)
+{
+    const Tool *tool = request->tool;
+    if (!has_folder(refusal, workspace) || !tool)
+        return 0;
+    SampleRequest reset = {.command = tool->reset, .timeout_s = request->timeout_s};
+    if (tool->reset && sample_unmeasured(refusal, workspace, &reset, "reset", error) < 0)
+        return -1;
+    Error fault;
+    if (refusal->status == STATUS_OK && has_folder(refusal, workspace) &&
+        own_values_clear(tool, workspace_folder(workspace), &fault) < 0)
+        *refusal = sample_refused(STATUS_FAILED, mem_strdup(fault.message));
+    return 0;
+}
+
 static int run_in(Capture *out, const Workspace *workspace, const StringList *argv,
                   const SampleRequest *request, const int *core, const CaptureWatcher *watcher, Error *error)
 {
@@ -180,12 +250,16 @@ static int run_in(Capture *out, const Workspace *workspace, const StringList *ar
         .core = core,
         .waits_for_orphans = true,
     };
-    return capture_run(out, &spec, request->timeout_s, watcher, error);
+    size_t limit = output_limit(workspace, request->tool);
+    return limit > 0 ? capture_run_apart(out, &spec, request->timeout_s, watcher, limit, error)
+                     : capture_run(out, &spec, request->timeout_s, watcher, error);
 }
 
 int sample_time(Sample *out, const Workspace *workspace, const SampleRequest *request, Error *error)
 {
-    if (!has_folder(out, workspace))
+    if (make_ready(out, workspace, request, error) < 0)
+        return -1;
+    if (out->status != STATUS_OK)
         return 0;
     StringList shim = {0}, hyperfine = {0};
     Capture capture = {0};
@@ -208,7 +282,9 @@ done:
 
 int sample_warm_up(Sample *out, const Workspace *workspace, const SampleRequest *request, Error *error)
 {
-    if (!has_folder(out, workspace))
+    if (make_ready(out, workspace, request, error) < 0)
+        return -1;
+    if (out->status != STATUS_OK)
         return 0;
     StringList shim = {0};
     Capture capture = {0};
@@ -271,7 +347,9 @@ int samples_take_together(const SharedCall *calls, size_t count, Error *error)
     int result = 0;
     for (size_t i = 0; result == 0 && i < count; i++) {
         runs[i].call = &calls[i];
-        if (calls[i].workspace && has_folder(calls[i].sample, calls[i].workspace))
+        if (calls[i].workspace)
+            result = make_ready(calls[i].sample, calls[i].workspace, &calls[i].request, error);
+        if (calls[i].workspace && result == 0 && calls[i].sample->status == STATUS_OK)
             result = prepare_shim(&runs[i].shim, "time", calls[i].workspace, &calls[i].request, error);
         if (runs[i].shim.count > 0)
             strings_take(&runs[i].shim, mem_format("%.0f", calls[i].rest * SHIM_PERIOD_MICROSECONDS));
@@ -295,8 +373,10 @@ int sample_unmeasured(Sample *out, const Workspace *workspace, const SampleReque
         return 0;
     Capture capture;
     int result = workspace_run(&capture, workspace, request->command, request->timeout_s, error);
-    if (result == 0)
-        result = judge(out, &capture, workspace, request, error);
+    if (result == 0) {
+        *out = judge_end(&capture, workspace, request);
+        result = keep_evidence(out, &capture, request, error);
+    }
     if (out->status == STATUS_FAILED || out->status == STATUS_TIMEOUT) {
         char *cause = mem_format("%s failed: %s", what, out->cause);
         free(out->cause);
@@ -317,6 +397,7 @@ Sample sample_copy(const Sample *sample)
     copy.cause = mem_strdup_or_null(sample->cause);
     copy.output = mem_strdup_or_null(sample->output);
     copy.log = (Str){0};
+    copy.own = (OwnValueList){0};
     return copy;
 }
 
@@ -324,6 +405,7 @@ void sample_release(Sample *sample)
 {
     free(sample->cause);
     free(sample->output);
+    free(sample->own.items);
     str_free(&sample->log);
     *sample = (Sample){0};
 }
@@ -345,4 +427,5 @@ void sample_record(Result *result, const Sample *sample)
             (is_together && metric == METRIC_PAIRED_CPU))
             VEC_PUSH(&result->samples[metric], sample->values[metric]);
     }
+    own_samples_record(&result->own, &sample->own, is_alone);
 }

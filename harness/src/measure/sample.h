@@ -14,6 +14,8 @@ typedef struct {
     char *output;                   /* the end of it, unless ok; may be NULL */
     Str log;                        /* all that was captured, unless ok */
     double values[METRIC_COUNT];    /* 0 where nothing was measured */
+    OwnValueList own;               /* the project's own metrics */
+    double cpu_s;                   /* of any call, a warm-up too */
     double seconds;                 /* roughly how long it took; 0 if it was not run to its end */
     char daemon[PROCESS_NAME_SIZE]; /* an idle process that it left behind; "" if none */
     bool is_final;                  /* a failure that another try would not mend */
@@ -27,6 +29,7 @@ typedef struct {
     const char *command;
     double timeout_s;
     const Workload *workload; /* may be NULL */
+    const Tool *tool;         /* may be NULL. Of a call that is not measured, only its `exit_code` counts. */
 } SampleRequest;
 
 /*
@@ -55,7 +58,7 @@ int sample_unmeasured(Sample *out, const Workspace *workspace, const SampleReque
 
 /* A sample of a command that was not run. Takes over `cause`. */
 Sample sample_refused(Status status, char *cause);
-/* Without the log. */
+/* Without the log and the project's own metrics. */
 Sample sample_copy(const Sample *sample);
 void sample_release(Sample *sample);
 /* Adds an ok sample's values to the result; any other becomes the result, whose samples go. */

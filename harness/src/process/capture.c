@@ -136,6 +136,13 @@ int capture_filter(Capture *out, const ProcessSpec *spec, const char *input, dou
     return run(out, spec, timeout_s, (CaptureRequest){input, strlen(input), output_limit, NULL}, error);
 }
 
+int capture_run_apart(Capture *out, const ProcessSpec *spec, double timeout_s, const CaptureWatcher *watcher,
+                      size_t output_limit, Error *error)
+{
+    return run(out, spec, timeout_s, (CaptureRequest){.output_limit = output_limit, .watcher = watcher},
+               error);
+}
+
 bool capture_succeeded(const Capture *capture)
 {
     return !capture->timed_out && !capture->overflowed && capture->end.exit_code == 0;

@@ -35,6 +35,9 @@ int capture_run(Capture *out, const ProcessSpec *spec, double timeout_s, const C
  */
 int capture_filter(Capture *out, const ProcessSpec *spec, const char *input, double timeout_s,
                    size_t output_limit, Error *error);
+/* As capture_run(), with the output and its limit as for capture_filter(). */
+int capture_run_apart(Capture *out, const ProcessSpec *spec, double timeout_s, const CaptureWatcher *watcher,
+                      size_t output_limit, Error *error);
 bool capture_succeeded(const Capture *capture);
 /* The last lines of the output, printable. The caller frees them. */
 char *capture_tail(const Capture *capture) NEVER_NULL;

@@ -139,18 +139,6 @@ static int load_later_validations(Dataset *dataset, Store *store, Error *error)
     return result;
 }
 
-static void find_lasting_steps(Dataset *dataset)
-{
-    for (size_t i = 0; i < dataset->history.count; i++) {
-        Series *series = &dataset->history.items[i];
-        for (Track track = 0; track < TRACK_COUNT && series->kind != STEP_LINES; track++) {
-            Threshold threshold = scenario_threshold(&(Scenario){.json = dataset->scenario}, series->port,
-                                                     series->step, series_metric(series, track));
-            series_find_lasting_steps(series, track, threshold.least_effect);
-        }
-    }
-}
-
 static int load_outcomes(Dataset *dataset, Store *store, Error *error)
 {
     OutcomeList comparisons = {0};
@@ -205,7 +193,8 @@ int dataset_load(Dataset *out, Store *store, Error *error)
     if (night)
         note_night(out, night);
     note_interruptions(out);
-    find_lasting_steps(out);
+    for (size_t i = 0; i < out->history.count; i++)
+        series_find_lasting_steps(&out->history.items[i], &(Scenario){.json = out->scenario});
     dataset_divide(out);
     VEC_FREE(&nights, outcome_free);
     return result;

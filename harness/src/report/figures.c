@@ -33,7 +33,7 @@ bool reading_is_timed(const Reading *reading)
 
 Interval result_spread(const Result *result, Metric metric)
 {
-    const DoubleList *samples = result ? &result->samples[metric] : &(DoubleList){0};
+    const DoubleList *samples = result ? result_samples(result, metric) : &(DoubleList){0};
     return (Interval){stats_median(samples->items, samples->count),
                       stats_quantile(samples->items, samples->count, 0),
                       stats_quantile(samples->items, samples->count, 1)};
@@ -78,8 +78,19 @@ static Figure figure_format(const char *format, ...)
     return figure;
 }
 
+Figure effect_change(const Effect *effect)
+{
+    if (effect->estimate.first == 0 && effect->estimate.second != 0)
+        return (Figure){"from 0"};
+    return isnan(effect->ratio.centre) ? (Figure){""} : units_change(effect->ratio.centre);
+}
+
 Figure effect_interval(const Effect *effect)
 {
+    if (effect->is_exact)
+        return (Figure){"exact"};
+    if (effect->estimate.first == 0 && effect->verdict != VERDICT_INCONCLUSIVE)
+        return (Figure){"–"};
     if (effect_lacks_pairs(effect))
         return (Figure){"too few pairs"};
     return figure_format("%s to %s", units_change(effect->ratio.low).text,
@@ -96,10 +107,10 @@ void table_effect_columns(Table *table, const char *first, const char *second, c
 
 void table_effect_cells(Table *table, const Effect *effect, Tone tone)
 {
-    bool is_apart = metric_is_sampled(effect->metric) && !effect->is_together;
+    bool is_apart = metric_is_sampled(effect->metric) && !effect->is_together && !effect->is_exact;
     table_cell(table, TONE_PLAIN, "%s", figure_of(effect->metric, effect->estimate.first).text);
     table_cell(table, TONE_PLAIN, "%s", figure_of(effect->metric, effect->estimate.second).text);
-    table_cell(table, tone, "%s", isnan(effect->ratio.centre) ? "" : units_change(effect->ratio.centre).text);
+    table_cell(table, tone, "%s", effect_change(effect).text);
     table_cell(table, TONE_MUTED, "%s", effect_interval(effect).text);
     table_cell(table, TONE_MUTED, "%zu%s", effect->estimate.pairs, is_apart ? " in turn" : "");
 }
@@ -113,7 +124,8 @@ void document_remarks(Document *document, const StepRemarkList *remarks)
 
 Figure figure_of(Metric metric, double value)
 {
-    return units_of(metric_info(metric)->unit, value);
+    const MetricInfo *info = metric_info(metric);
+    return metric_is_own(metric) ? units_in(info->own_unit, value) : units_of(info->unit, value);
 }
 
 Figure figure_signed(Metric metric, double value)
@@ -174,6 +186,13 @@ void table_reading_cells(Table *table, const Reading *reading)
         note_origin(table, reading->run);
 }
 
+void table_metric_cell(Table *table, Metric metric)
+{
+    table_cell(table, TONE_PLAIN, "%s", metric_info(metric)->words);
+    if (metric_info(metric)->better == BETTER_HIGHER)
+        table_note(table, "more is better");
+}
+
 void table_result_cell(Table *table, const Result *result, Metric metric)
 {
     if (result && result->status != STATUS_OK) {
@@ -183,7 +202,8 @@ void table_result_cell(Table *table, const Result *result, Metric metric)
     Interval spread = result_spread(result, metric);
     table_cell(table, isfinite(spread.centre) ? TONE_PLAIN : TONE_MUTED, "%s",
                figure_of(metric, spread.centre).text);
-    if (result && result->samples[metric].count > 1)
+    if (result && result_samples(result, metric)->count > 1 &&
+        !(metric_is_own(metric) && spread.low == spread.high))
         table_note(table, "%s", figure_range(metric, spread).text);
 }
 

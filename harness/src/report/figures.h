@@ -21,7 +21,9 @@ double reading_added(const Reading *reading, Metric metric);
 Interval result_spread(const Result *result, Metric metric);
 
 Tone cost_tone(const Effect *cost);
-/* "+1.2% to +8.0%", or "too few pairs" */
+/* "+4.2%", or "from 0" */
+Figure effect_change(const Effect *effect);
+/* "+1.2% to +8.0%", "too few pairs" or "exact" */
 Figure effect_interval(const Effect *effect);
 /* The columns of table_effect_cells(), and one for the verdict, which is the caller's. */
 void table_effect_columns(Table *table, const char *first, const char *second, const char *interval);
@@ -46,6 +48,8 @@ Tone status_tone(Status status);
 /* Two cells, for the port and the step; the second says so if the reading is from an older commit or night.
  */
 void table_reading_cells(Table *table, const Reading *reading);
+/* Its name in words, and its direction if more is better. */
+void table_metric_cell(Table *table, Metric metric);
 /* A cell with the median and range, or with the status if there are no samples. `result` may be NULL. */
 void table_result_cell(Table *table, const Result *result, Metric metric);
 /* Two cells, for before and after: the figures of the cost, or else the statuses. */

@@ -3,6 +3,7 @@
 #include "stats/shifts.h"
 #include "stats/summary.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -97,13 +98,49 @@ typedef struct {
     const StoredRun *runs;
 } Loading;
 
+static Series *own_series_for(Series *series, Metric metric)
+{
+    size_t index = 0;
+    while (index < series->own.count && series->own.items[index].metric != metric)
+        index++;
+    if (index == series->own.count)
+        VEC_PUSH(&series->own, (Series){.machine = series->machine,
+                                        .program = series->program,
+                                        .port = series->port,
+                                        .step = series->step,
+                                        .kind = series->kind,
+                                        .metric = metric});
+    return &series->own.items[index];
+}
+
+/* Each gets a copy of the step's new point, so that one which the step did not give has a gap there. */
+static void add_own_points(Series *series, const Observation *observation)
+{
+    Point point = *series_newest(series);
+    point.values[TRACK_TIME] = point.values[TRACK_MEMORY] = NAN;
+    for (size_t i = 0; i < series->own.count; i++) {
+        Series *own = &series->own.items[i];
+        own->newest = own->points.count;
+        VEC_PUSH(&own->points, point);
+    }
+    for (size_t i = 0; i < observation->own.count; i++) {
+        Series *own = own_series_for(series, observation->own.items[i].metric);
+        if (own->points.count == 0)
+            VEC_PUSH(&own->points, point);
+        own->points.items[own->newest].values[TRACK_TIME] = observation->own.items[i].value;
+    }
+}
+
 static void add_observation(const Observation *observation, size_t run_index, void *context)
 {
     const Loading *loading = context;
     const StoredRun *run = &loading->runs[run_index];
     Series *series = series_for(loading->history, run->machine, observation);
-    if (mark_reuse(series, observation, run))
+    if (mark_reuse(series, observation, run)) {
+        for (size_t i = 0; i < series->own.count; i++)
+            mark_reuse(&series->own.items[i], observation, run);
         return;
+    }
     const DoubleList *time = observation->code_lines.count ? &observation->code_lines : &observation->cpu_s;
     const DoubleList *memory = &observation->max_rss_bytes;
     series->newest = series->points.count;
@@ -118,11 +155,17 @@ static void add_observation(const Observation *observation, size_t run_index, vo
                                   .values = {stats_median(time->items, time->count),
                                              stats_median(memory->items, memory->count)},
                               });
+    add_own_points(series, observation);
 }
 
 int history_load(History *out, Store *store, const StoredRun *runs, size_t run_count, Error *error)
 {
     return store_visit_observations(store, runs, run_count, add_observation, &(Loading){out, runs}, error);
+}
+
+static void free_own_series(Series *series)
+{
+    FREE_ALL(series->points.items, series->lasting_steps.items);
 }
 
 void history_free(History *history)
@@ -132,6 +175,7 @@ void history_free(History *history)
         FREE_ALL(series->program, series->port, series->step, series->points.items,
                  series->lasting_steps.items);
         strings_free(&series->features);
+        VEC_FREE(&series->own, free_own_series);
     }
     free(history->items);
     *history = (History){0};
@@ -142,8 +186,15 @@ const Point *series_newest(const Series *series)
     return &series->points.items[series->newest];
 }
 
+const Series *series_part(const Series *series, size_t index)
+{
+    return index == 0 ? series : index <= series->own.count ? &series->own.items[index - 1] : NULL;
+}
+
 Metric series_metric(const Series *series, Track track)
 {
+    if (metric_is_own(series->metric))
+        return series->metric;
     if (track == TRACK_MEMORY)
         return METRIC_MAX_RSS;
     return series->kind == STEP_LINES ? METRIC_CODE_LINES : METRIC_CPU;
@@ -165,8 +216,10 @@ static void find_among(Series *series, Track track, const size_t *indexes, size_
     free(values);
 }
 
-void series_find_lasting_steps(Series *series, Track track, double least_effect)
+static void find_on_track(Series *series, Track track, const Scenario *scenario)
 {
+    double least_effect =
+        scenario_threshold(scenario, series->port, series->step, series_metric(series, track)).least_effect;
     const Point *points = series->points.items;
     size_t total = series->points.count, *indexes = mem_alloc(total + 1, sizeof *indexes);
     bool *is_taken = mem_alloc(total + 1, sizeof *is_taken);
@@ -185,4 +238,12 @@ void series_find_lasting_steps(Series *series, Track track, double least_effect)
     }
     free(is_taken);
     free(indexes);
+}
+
+void series_find_lasting_steps(Series *series, const Scenario *scenario)
+{
+    for (Track track = 0; track < TRACK_COUNT && series->kind != STEP_LINES; track++)
+        find_on_track(series, track, scenario);
+    for (size_t i = 0; i < series->own.count; i++)
+        find_on_track(&series->own.items[i], TRACK_TIME, scenario);
 }

@@ -2,9 +2,10 @@
 #ifndef PLYBENCH_REPORT_HISTORY_H
 #define PLYBENCH_REPORT_HISTORY_H
 
+#include "config/scenario.h"
 #include "store/reading/reading.h"
 
-/* A `loc` series has lines in the place of time, and no memory. */
+/* A series of lines, or of one of the project's own metrics, has that in the place of time, and no memory. */
 typedef enum {
     TRACK_TIME,
     TRACK_MEMORY,
@@ -26,7 +27,7 @@ typedef struct {
     double before, after;
 } LastingStep;
 
-typedef struct {
+typedef struct Series {
     const char *machine;
     char *program, *port, *step;
     StepKind kind;
@@ -34,6 +35,8 @@ typedef struct {
     VEC(Point) points;
     size_t newest; /* the point that the last run used */
     VEC(LastingStep) lasting_steps;
+    VEC(struct Series) own; /* one for each of the project's own metrics; they borrow this one's strings */
+    Metric metric;          /* of such a one */
 } Series;
 
 /* By program, port, step and machine. Release it with history_free(). */
@@ -46,8 +49,10 @@ void history_free(History *history);
 const Series *history_calibration(const History *history, const char *machine);
 
 const Point *series_newest(const Series *series);
+/* The series itself at 0, and then each of its `own`; NULL after the last. */
+const Series *series_part(const Series *series, size_t index);
 /* Points are compared only with others of their setup, so a new toolchain is never a step. */
-void series_find_lasting_steps(Series *series, Track track, double least_effect);
+void series_find_lasting_steps(Series *series, const Scenario *scenario);
 Metric series_metric(const Series *series, Track track);
 
 #endif

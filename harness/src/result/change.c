@@ -3,8 +3,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define METRIC_OF_STATUS "status"
-
 static const char *const remedy_names[] = {[REMEDY_BUDGET] = "budget", [REMEDY_MAX_PAIRS] = "max_pairs"};
 
 Change change_unmeasured(ChangeKind kind, const char *port, const char *step, Verdict verdict, char *cause)
@@ -28,7 +26,7 @@ const Effect *change_gating_effect(const Change *change)
 
 const char *change_metric_name(const Change *change)
 {
-    return change->effect.metric == METRIC_COUNT ? METRIC_OF_STATUS : metric_name(change->effect.metric);
+    return metric_name(change->effect.metric);
 }
 
 /* A step that broke has no ratio, and matters more than any that has. */
@@ -76,6 +74,10 @@ static void put_measured(json_t *entry, const Change *change)
         json_put_flag(entry, "together", effect->is_together);
         json_put_flag(entry, "certain", effect->is_certain);
     }
+    json_put_own_metric(entry, effect->metric);
+    if (metric_is_own(effect->metric))
+        json_put_flag(entry, "exact", effect->is_exact);
+    json_put_sweep_point(entry, &change->parameters);
     if (change->waiting.estimate.pairs > 0) {
         json_put(entry, "waiting", json_object());
         put_judgement(json_object_get(entry, "waiting"), &change->waiting);
@@ -118,7 +120,7 @@ static void read_judgement(Effect *out, const json_t *entry)
 
 Change change_from_json(const json_t *entry)
 {
-    Metric metric = metric_named(json_get_text(entry, "metric", ""));
+    Metric metric = metric_from_json(entry);
     size_t pairs = metric == METRIC_COUNT ? 0 : (size_t)fmax(json_get_figure(entry, "pairs", 0), 0);
     ChangeKind kind = metric == METRIC_COUNT ? CHANGE_OF_STATUS
                       : pairs > 0            ? CHANGE_MEASURED
@@ -133,7 +135,9 @@ Change change_from_json(const json_t *entry)
     effect->least_effect = json_get_figure(entry, "least_effect", NAN);
     effect->is_together = json_get_flag(entry, "together", false);
     effect->is_certain = json_get_flag(entry, "certain", false);
+    effect->is_exact = json_get_flag(entry, "exact", false);
     read_judgement(effect, entry);
+    change.parameters = sweep_point_from_json(json_object_get(entry, "parameters"));
     if (json_object_get(entry, "waiting")) {
         change.waiting = *effect;
         read_judgement(&change.waiting, json_object_get(entry, "waiting"));
@@ -146,5 +150,6 @@ Change change_from_json(const json_t *entry)
 
 void change_free(Change *change)
 {
+    sweep_point_free(&change->parameters);
     FREE_ALL(change->port, change->step, change->cause, change->output);
 }

@@ -15,9 +15,10 @@ typedef struct {
     ChangeKind kind;
     char *port, *step;
     StepKind step_kind; /* STEP_KIND_COUNT for a validation, and once it has been through JSON */
-    bool gates;         /* whether it counts towards the exit status */
-    Effect effect;      /* unless it was measured, only the verdict */
-    char *cause;        /* unless it was measured */
+    SweepPoint parameters;
+    bool gates;    /* whether it counts towards the exit status */
+    Effect effect; /* unless it was measured, only the verdict */
+    char *cause;   /* unless it was measured */
     bool is_muted;
     Effect waiting; /* for wall time: the part that CPU time does not explain; no pairs for all else */
     /* For a change of status: */

@@ -1,5 +1,7 @@
 #include "result/effect.h"
 
+#include "stats/summary.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -15,10 +17,18 @@ enum {
     PAIRS_TO_TRIM = 16
 };
 
+Interval effect_worsening(const Effect *effect)
+{
+    Interval ratio = effect->ratio;
+    if (metric_info(effect->metric)->better != BETTER_HIGHER)
+        return ratio;
+    return (Interval){1 / fmax(ratio.centre, 0), 1 / fmax(ratio.high, 0), 1 / fmax(ratio.low, 0)};
+}
+
 Estimate estimate_alone(const Measurement *measurement, Metric metric)
 {
-    return paired_estimate(&measurement->results[0].samples[metric],
-                           &measurement->results[1].samples[metric]);
+    return paired_estimate(result_samples(&measurement->results[0], metric),
+                           result_samples(&measurement->results[1], metric));
 }
 
 /* Sides that share a core share its cache too, which can hide a change that samples taken alone show. */
@@ -63,13 +73,14 @@ static bool judge_unchanged(Effect *effect, double least_effect)
     return effect->doubt == DOUBT_NONE;
 }
 
-Effect effect_as_cost(const Measurement *measurement, Metric metric, double least_effect)
+/* `effect` comes with its 95% interval. */
+static Effect weigh_cost(Effect effect)
 {
-    Effect effect = observe(measurement, metric, least_effect);
     effect.verdict = verdict_of(effect.ratio, 0);
     effect.is_certain = verdict_has_moved(effect.verdict);
     if (!effect.is_certain)
-        effect.verdict = judge_unchanged(&effect, least_effect) ? VERDICT_UNCHANGED : VERDICT_INCONCLUSIVE;
+        effect.verdict =
+            judge_unchanged(&effect, effect.least_effect) ? VERDICT_UNCHANGED : VERDICT_INCONCLUSIVE;
     return effect;
 }
 
@@ -92,17 +103,17 @@ static Effect gate(Effect effect, Interval corrected, double tail, double least_
  * interval open for hundreds of pairs. So the usual pair may show a change too, if the mean is on its side.
  * The two share the chance of a false alarm.
  */
-static Effect gate_mean_or_usual(Effect observed, const Measurement *measurement)
+static Effect gate_mean_or_usual(Effect observed, const Measurement *measurement, double whole_tail)
 {
     double least_effect = observed.least_effect;
     bool may_trim = observed.estimate.pairs >= PAIRS_TO_TRIM;
-    double tail = may_trim ? measurement->tail / 2 : measurement->tail, centre = observed.ratio.centre;
+    double tail = may_trim ? whole_tail / 2 : whole_tail, centre = observed.ratio.centre;
     Effect effect = gate(observed, estimate_ratio(observed.estimate, tail), tail, least_effect);
     if (!may_trim || effect.verdict != VERDICT_INCONCLUSIVE)
         return effect;
     Metric series = observed.is_together ? metric_info(observed.metric)->together : observed.metric;
-    Interval usual = paired_trimmed_ratio(&measurement->results[0].samples[series],
-                                          &measurement->results[1].samples[series], tail);
+    Interval usual = paired_trimmed_ratio(result_samples(&measurement->results[0], series),
+                                          result_samples(&measurement->results[1], series), tail);
     Verdict verdict = verdict_of(usual, least_effect);
     if (!verdict_has_moved(verdict) ||
         verdict != verdict_of((Interval){centre, centre, centre}, least_effect))
@@ -114,10 +125,61 @@ static Effect gate_mean_or_usual(Effect observed, const Measurement *measurement
     return effect;
 }
 
+static bool is_all_positive(const DoubleList *values)
+{
+    return stats_quantile(values->items, values->count, 0) > 0;
+}
+
+/* A step's own metrics share one chance of a false alarm, since their number is known only once it has run.
+ */
+static double tail_of_own(const Measurement *measurement)
+{
+    return measurement->tail / fmax((double)measurement->results[1].own.count, 1);
+}
+
+/* As if less were better. */
+static Effect judge_own(const Measurement *measurement, Metric metric, double least_effect, bool is_gate)
+{
+    const Result *sides = measurement->results;
+    const DoubleList *first = result_samples(&sides[0], metric), *second = result_samples(&sides[1], metric);
+    if (!measurement_pairs_own(measurement, metric))
+        return effect_unmeasured(metric);
+    Effect effect = {.metric = metric, .least_effect = least_effect, .tail = TAIL_OF_95};
+    if (result_is_steady(&sides[0], metric) && result_is_steady(&sides[1], metric)) {
+        effect = effect_exact(measurement, metric, least_effect);
+    } else if (is_all_positive(first) && is_all_positive(second)) {
+        return is_gate ? gate_mean_or_usual(observe(measurement, metric, least_effect), measurement,
+                                            tail_of_own(measurement))
+                       : weigh_cost(observe(measurement, metric, least_effect));
+    } else {
+        Interval corrected;
+        paired_difference(&corrected, first, second, tail_of_own(measurement));
+        effect.estimate = paired_difference(&effect.ratio, first, second, TAIL_OF_95);
+        if (is_gate)
+            return gate(effect, corrected, tail_of_own(measurement), least_effect);
+    }
+    return is_gate ? effect : weigh_cost(effect);
+}
+
+static Effect in_own_direction(Effect effect)
+{
+    if (metric_info(effect.metric)->better == BETTER_HIGHER && verdict_has_moved(effect.verdict))
+        effect.verdict = effect.verdict == VERDICT_REGRESSED ? VERDICT_IMPROVED : VERDICT_REGRESSED;
+    return effect;
+}
+
+Effect effect_as_cost(const Measurement *measurement, Metric metric, double least_effect)
+{
+    return metric_is_own(metric) ? in_own_direction(judge_own(measurement, metric, least_effect, false))
+                                 : weigh_cost(observe(measurement, metric, least_effect));
+}
+
 Effect effect_as_gate(const Measurement *measurement, Metric metric, double least_effect)
 {
+    if (metric_is_own(metric))
+        return in_own_direction(judge_own(measurement, metric, least_effect, true));
     double tail = measurement->tail;
-    Effect effect = gate_mean_or_usual(observe(measurement, metric, least_effect), measurement);
+    Effect effect = gate_mean_or_usual(observe(measurement, metric, least_effect), measurement, tail);
     Estimate alone = estimate_alone(measurement, metric);
     if (effect.doubt != DOUBT_ALONE ||
         (verdict_has_moved(effect.verdict) &&
@@ -131,13 +193,15 @@ Effect effect_as_gate(const Measurement *measurement, Metric metric, double leas
 
 Effect effect_exact(const Measurement *measurement, Metric metric, double least_effect)
 {
-    double first = measurement->results[0].samples[metric].items[0];
-    double second = measurement->results[1].samples[metric].items[0],
-           ratio = first == second ? 1 : second / first;
+    const DoubleList *samples = result_samples(&measurement->results[0], metric);
+    double first = samples->items[0], second = result_samples(&measurement->results[1], metric)->items[0];
+    double ratio = relative_change(first, second);
     Effect effect = {.metric = metric,
                      .least_effect = least_effect,
-                     .estimate = {1, first, second, 0, ratio},
-                     .ratio = {ratio, ratio, ratio}};
+                     .estimate = {samples->count, first, second, 0, ratio},
+                     .ratio = {ratio, ratio, ratio},
+                     .is_certain = first != second,
+                     .is_exact = true};
     effect.verdict = verdict_of(effect.ratio, least_effect);
     return effect;
 }
@@ -218,6 +282,8 @@ bool effect_lacks_pairs(const Effect *effect)
 
 const char *cost_word(const Effect *cost)
 {
+    if (metric_is_own(cost->metric) && verdict_has_moved(cost->verdict))
+        return cost->verdict == VERDICT_REGRESSED ? "worse" : "better";
     bool is_time = metric_info(cost->metric)->unit == UNIT_SECONDS;
     if (cost->verdict == VERDICT_REGRESSED)
         return is_time ? "slower" : "larger";
@@ -245,5 +311,9 @@ json_t *cost_to_json(const Measurement *measurement, const Effect *cost)
     json_put_figure(entry, "pairs", (double)cost->estimate.pairs);
     json_put_text(entry, "verdict", cost_word(cost));
     json_put_flag(entry, "together", cost->is_together);
+    json_put_own_metric(entry, cost->metric);
+    if (metric_is_own(cost->metric))
+        json_put_flag(entry, "exact", cost->is_exact);
+    json_put_sweep_point(entry, &measurement->parameters);
     return entry;
 }

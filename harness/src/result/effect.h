@@ -35,6 +35,7 @@ typedef struct {
     Remedy remedy;    /* left to the caller */
     bool is_together; /* from sides that shared a core; else from samples taken alone */
     bool is_certain;  /* that there is a change, however small */
+    bool is_exact;    /* neither side varies, so the interval is a point */
 } Effect;
 
 Effect effect_unmeasured(Metric metric);
@@ -42,10 +43,13 @@ Effect effect_unmeasured(Metric metric);
 Effect effect_as_cost(const Measurement *measurement, Metric metric, double least_effect);
 /* A comparison's: a change must pass the least effect, with the measurement's own `tail`. */
 Effect effect_as_gate(const Measurement *measurement, Metric metric, double least_effect);
-/* Of two counts. */
+/* Of two counts, or of a metric that does not vary. */
 Effect effect_exact(const Measurement *measurement, Metric metric, double least_effect);
 /* As effect_as_gate(), for the part of a change in wall time that the change in CPU time does not explain. */
 Effect effect_in_waiting(const Measurement *measurement, double least_effect);
+
+/* Its ratio, turned over if more is better, so that above 1 is always worse. */
+Interval effect_worsening(const Effect *effect);
 
 /* From the samples taken alone, even where there are others. */
 Estimate estimate_alone(const Measurement *measurement, Metric metric);
@@ -55,7 +59,8 @@ Remedy effect_remedy(const Effect *effect, size_t max_pairs);
 
 /* Undecided, and with an interval so wide that it would only mislead the eye. */
 bool effect_lacks_pairs(const Effect *effect);
-/* The verdict on a cost: "slower", "smaller", "unchanged", "inconclusive" */
+/* The verdict on a cost: "slower", "smaller", "unchanged", "inconclusive"; of a project's own, "worse" or
+ * "better" */
 const char *cost_word(const Effect *cost);
 /* An entry of `changes` in `run --json`. */
 json_t *cost_to_json(const Measurement *measurement, const Effect *cost) NEVER_NULL;

@@ -7,7 +7,8 @@
 static const char *const status_names[STATUS_COUNT] = {"ok", "failed", "timeout", "unavailable"};
 
 static const char *const remark_kind_names[REMARK_KIND_COUNT] = {
-    "apart", "flaky", "flaky_in_company", "daemon", "disagreement", "slow_path", "vanished_work"};
+    "apart",     "flaky",         "flaky_in_company", "daemon",          "disagreement",
+    "slow_path", "vanished_work", "first_call",       "unpaired_metrics"};
 
 static size_t index_of(const char *const *names, size_t count, const char *name)
 {
@@ -66,8 +67,51 @@ bool measurement_is_ok(const Measurement *measurement)
     return true;
 }
 
+const DoubleList *result_samples(const Result *result, Metric metric)
+{
+    static const DoubleList none = {0};
+    if (metric < METRIC_COUNT)
+        return &result->samples[metric];
+    const OwnSamples *own = own_samples_find(&result->own, metric);
+    return own ? &own->values : &none;
+}
+
+bool result_is_steady(const Result *result, Metric metric)
+{
+    const OwnSamples *own = own_samples_find(&result->own, metric);
+    return own && own->is_steady;
+}
+
+void measurement_list_own(MetricList *out, const Measurement *measurement)
+{
+    for (size_t side = 0; side < measurement->result_count; side++) {
+        const OwnSamplesList *own = &measurement->results[side].own;
+        for (size_t i = 0; i < own->count; i++) {
+            if (side == 0 || !own_samples_find(&measurement->results[0].own, own->items[i].metric))
+                VEC_PUSH(out, own->items[i].metric);
+        }
+    }
+}
+
+bool measurement_pairs_own(const Measurement *measurement, Metric metric)
+{
+    size_t pairs = measurement->results[0].samples[METRIC_WALL].count;
+    return pairs > 0 && result_samples(&measurement->results[0], metric)->count == pairs &&
+           result_samples(&measurement->results[1], metric)->count == pairs;
+}
+
+void measurement_list_paired_own(MetricList *out, const Measurement *measurement)
+{
+    const OwnSamplesList *own = &measurement->results[0].own;
+    for (size_t i = 0; i < own->count; i++) {
+        if (measurement_pairs_own(measurement, own->items[i].metric))
+            VEC_PUSH(out, own->items[i].metric);
+    }
+}
+
 void result_drop_samples(Result *result)
 {
+    own_samples_free(&result->own);
     for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
         free(result->samples[metric].items);
         result->samples[metric] = (DoubleList){0};
@@ -83,12 +127,13 @@ void measurement_free(Measurement *measurement)
     }
     measurement_drop_remarks(measurement);
     free(measurement->remarks.items);
+    sweep_point_free(&measurement->parameters);
     FREE_ALL(measurement->program, measurement->port, measurement->feature, measurement->step,
              measurement->definition, measurement->toolchain, measurement->method);
     *measurement = (Measurement){0};
 }
 
-static json_t *metric_to_json(const DoubleList *samples)
+static json_t *samples_to_json(const DoubleList *samples)
 {
     json_t *metric = mem_require(json_object()), *values = mem_require(json_array());
     for (size_t i = 0; i < samples->count; i++)
@@ -116,9 +161,19 @@ json_t *result_to_json(const Measurement *measurement, size_t side)
     json_put_text(entry, "output", result->output);
     for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
         if (result->samples[metric].count > 0)
-            json_put(metrics, metric_name(metric), metric_to_json(&result->samples[metric]));
+            json_put(metrics, metric_name(metric), samples_to_json(&result->samples[metric]));
+    }
+    for (size_t i = 0; i < result->own.count; i++) {
+        const OwnSamples *own = &result->own.items[i];
+        if (own->values.count == 0)
+            continue;
+        json_t *metric = samples_to_json(&own->values);
+        json_put_own_metric(metric, own->metric);
+        json_put_flag(metric, "exact", own->is_steady);
+        json_put(metrics, metric_name(own->metric), metric);
     }
     json_put(entry, "metrics", metrics);
+    json_put_sweep_point(entry, &measurement->parameters);
     return entry;
 }
 

@@ -4,9 +4,9 @@
 
 #include "base/clock.h"
 #include "git/digest.h"
-#include "result/metric.h"
+#include "result/own_samples.h"
 #include "result/step_kind.h"
-#include "text/json.h"
+#include "result/sweep.h"
 
 typedef enum {
     STATUS_OK,
@@ -34,7 +34,12 @@ typedef struct {
     char *output; /* the end of the output, if it is not ok; may be NULL */
     DoubleList
         samples[METRIC_COUNT]; /* none unless ok; sample i of one side is paired with sample i of the other */
+    OwnSamplesList own;        /* the same, for the project's own metrics */
 } Result;
+
+/* Of any metric; the list is empty if there are none. */
+const DoubleList *result_samples(const Result *result, Metric metric) NEVER_NULL;
+bool result_is_steady(const Result *result, Metric metric);
 
 typedef enum {
     REMARK_APART,
@@ -44,6 +49,8 @@ typedef enum {
     REMARK_DISAGREEMENT,
     REMARK_SLOW_PATH,
     REMARK_VANISHED_WORK,
+    REMARK_FIRST_CALL,
+    REMARK_UNPAIRED_METRICS,
     REMARK_KIND_COUNT
 } RemarkKind;
 
@@ -68,6 +75,7 @@ typedef struct {
     char *feature; /* the one that `before` lacks; "" if the port has none */
     char *step;
     StepKind kind;
+    SweepPoint parameters;
     char *definition; /* the command and all else that defines the step, as JSON */
     char *toolchain;  /* what the version commands printed */
     char *method;
@@ -78,6 +86,12 @@ typedef struct {
 } Measurement;
 
 bool measurement_is_ok(const Measurement *measurement);
+/* Appends the project's own metrics that any side has. */
+void measurement_list_own(MetricList *out, const Measurement *measurement);
+/* Whether both sides gave this metric of the project's own in every pair that was taken alone. */
+bool measurement_pairs_own(const Measurement *measurement, Metric metric);
+/* Appends those for which that holds. */
+void measurement_list_paired_own(MetricList *out, const Measurement *measurement);
 /* Takes over `text`. */
 void measurement_remark(Measurement *measurement, RemarkKind kind, char *text);
 bool measurement_has_remark(const Measurement *measurement, RemarkKind kind);

@@ -89,3 +89,19 @@ bool metric_is_sampled(Metric metric)
     Judged judged = metric_info(metric)->judged;
     return judged == JUDGED_TOGETHER || judged == JUDGED_ALONE || judged == JUDGED_AS_OWN;
 }
+
+void json_put_own_metric(json_t *entry, Metric metric)
+{
+    if (!metric_is_own(metric))
+        return;
+    json_put_text(entry, "unit", metric_info(metric)->own_unit);
+    json_put_text(entry, "better", better_name(metric_info(metric)->better));
+}
+
+Metric metric_from_json(const json_t *entry)
+{
+    const char *name = json_get_text(entry, "metric", "");
+    Better better = better_named(json_get_text(entry, "better", ""));
+    return better == BETTER_UNSTATED ? metric_named(name)
+                                     : metric_define(name, json_get_text(entry, "unit", ""), better);
+}

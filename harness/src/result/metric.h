@@ -2,7 +2,7 @@
 #ifndef PLYBENCH_RESULT_METRIC_H
 #define PLYBENCH_RESULT_METRIC_H
 
-#include "base/vec.h"
+#include "text/json.h"
 #include "text/units.h"
 
 typedef enum {
@@ -72,6 +72,11 @@ const char *metric_name(Metric metric);
 Metric metric_named(const char *name);
 /* Whether every timed call has a sample of it. */
 bool metric_is_sampled(Metric metric);
+
+/* Puts `unit` and `better`, if the metric is a project's own. */
+void json_put_own_metric(json_t *entry, Metric metric);
+/* The one that an entry's `metric`, `unit` and `better` name. METRIC_COUNT if they name none. */
+Metric metric_from_json(const json_t *entry);
 
 typedef struct {
     double least_effect; /* 0.05 is 5% */

@@ -33,5 +33,5 @@ int step_compare(StepKind left_kind, const char *left, StepKind right_kind, cons
 {
     bool are_alike =
         left_kind == right_kind || (kinds[left_kind].is_analysis && kinds[right_kind].is_analysis);
-    return are_alike ? strcmp(left, right) : (int)left_kind - (int)right_kind;
+    return are_alike ? strverscmp(left, right) : (int)left_kind - (int)right_kind;
 }

@@ -37,6 +37,12 @@ json_t *sweep_point_to_json(const SweepPoint *point)
     return object;
 }
 
+void json_put_sweep_point(json_t *entry, const SweepPoint *point)
+{
+    if (point->count > 0)
+        json_put(entry, "parameters", sweep_point_to_json(point));
+}
+
 SweepPoint sweep_point_from_json(json_t *object)
 {
     SweepPoint point = {0};

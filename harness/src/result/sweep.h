@@ -18,6 +18,8 @@ void sweep_point_add(SweepPoint *point, const char *name, const json_t *value);
 SweepPoint sweep_point_copy(const SweepPoint *point);
 /* {"size": 1000} */
 json_t *sweep_point_to_json(const SweepPoint *point) NEVER_NULL;
+/* Puts `parameters`, unless the point is empty. */
+void json_put_sweep_point(json_t *entry, const SweepPoint *point);
 SweepPoint sweep_point_from_json(json_t *object);
 void sweep_point_free(SweepPoint *point);
 

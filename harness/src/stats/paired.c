@@ -64,6 +64,34 @@ Interval paired_trimmed_ratio(const DoubleList *first, const DoubleList *second,
                           tail);
 }
 
+double relative_change(double first, double second)
+{
+    return first == second ? 1 : first > 0 ? second / first : 1 + (second - first) / fabs(first);
+}
+
+Estimate paired_difference(Interval *out, const DoubleList *first, const DoubleList *second, double tail)
+{
+    enum {
+        PAIRS_TO_AGREE = 6 /* fewer small counts can all have one difference by luck */
+    };
+    size_t pairs = 0;
+    double level = 0, mean = 0, squares = 0;
+    for (; pairs < first->count && pairs < second->count; pairs++) {
+        double difference = second->items[pairs] - first->items[pairs], deviation = difference - mean;
+        level += (first->items[pairs] - level) / (double)(pairs + 1);
+        mean += deviation / (double)(pairs + 1);
+        squares += deviation * (difference - mean);
+    }
+    double spread = INFINITY, margin = INFINITY;
+    if (squares > 0 || pairs >= PAIRS_TO_AGREE) {
+        spread = sqrt(squares / (double)(pairs - 1));
+        margin = student_critical(tail, (double)(pairs - 1)) * spread / sqrt((double)pairs);
+    }
+    *out = (Interval){relative_change(level, level + mean), relative_change(level, level + mean - margin),
+                      relative_change(level, level + mean + margin)};
+    return (Estimate){pairs, level, level + mean, spread / fabs(level), out->centre};
+}
+
 double interval_margin(Interval ratio)
 {
     return isfinite(ratio.high) ? ratio.high / ratio.centre - 1 : INFINITY;

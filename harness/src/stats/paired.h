@@ -31,6 +31,13 @@ Interval estimate_ratio(Estimate estimate, double tail);
  * McLaughlin's. It is far narrower where a few pairs are wild, and blind to a rare slow call.
  */
 Interval paired_trimmed_ratio(const DoubleList *first, const DoubleList *second, double tail);
+/* `second` over `first`. Unless both are positive, it is 1 plus their difference over the size of `first`. */
+double relative_change(double first, double second);
+/*
+ * For values that may be zero or negative, which have no logarithm: plain means, and the spread of the
+ * differences over the size of the first mean. `*out` is their relative_change(), with Student's interval.
+ */
+Estimate paired_difference(Interval *out, const DoubleList *first, const DoubleList *second, double tail);
 /* 0.02 for an interval of ±2%. */
 double interval_margin(Interval ratio);
 

@@ -6,13 +6,20 @@
 
 static int add_samples(Store *store, const Digest *id, const Result *result, Metric metric, Error *error)
 {
+    const DoubleList *samples = result_samples(result, metric);
+    if (result->status != STATUS_OK || samples->count == 0)
+        return 0;
     json_t *array = mem_require(json_array());
-    for (size_t i = 0; i < result->samples[metric].count; i++)
-        json_push(array, json_figure(result->samples[metric].items[i]));
+    for (size_t i = 0; i < samples->count; i++)
+        json_push(array, json_figure(samples->items[i]));
     char *text = json_compact(array);
-    int status = query_run(
-        store, "INSERT INTO metrics VALUES (?, ?, ?, ?)",
-        PARAMETERS(TEXT(id->text), TEXT(result->variant), TEXT(metric_name(metric)), TEXT(text)), error);
+    const MetricInfo *info = metric_info(metric);
+    bool is_own = metric_is_own(metric);
+    int status = query_run(store, "INSERT INTO metrics VALUES (?, ?, ?, ?, ?, ?, ?)",
+                           PARAMETERS(TEXT(id->text), TEXT(result->variant), TEXT(info->name), TEXT(text),
+                                      TEXT(info->own_unit), TEXT(is_own ? better_name(info->better) : NULL),
+                                      NUMBER(is_own ? (double)result_is_steady(result, metric) : NAN)),
+                           error);
     free(text);
     json_decref(array);
     return status;
@@ -27,8 +34,12 @@ static int add_result(Store *store, const Digest *id, const Result *result, Erro
                              TEXT(result->output)),
                   error) < 0)
         return -1;
-    for (Metric metric = 0; result->status == STATUS_OK && metric < METRIC_COUNT; metric++) {
-        if (result->samples[metric].count > 0 && add_samples(store, id, result, metric, error) < 0)
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        if (add_samples(store, id, result, metric, error) < 0)
+            return -1;
+    }
+    for (size_t i = 0; i < result->own.count; i++) {
+        if (add_samples(store, id, result, result->own.items[i].metric, error) < 0)
             return -1;
     }
     return 0;
@@ -52,21 +63,32 @@ static int add_setup(Digest *out, Store *store, const Measurement *measurement, 
                      error);
 }
 
+static int add_header(Store *store, const Digest *run, const Measurement *measurement, const Digest *setup,
+                      Error *error)
+{
+    json_t *point = sweep_point_to_json(&measurement->parameters);
+    char *parameters = measurement->parameters.count > 0 ? json_compact(point) : NULL;
+    int result = query_run(
+        store,
+        "INSERT INTO measurements SELECT ?, ?, ?, machine, ?, ?, ?, ?, ?, ?, ?, ? FROM runs WHERE id = ?",
+        PARAMETERS(TEXT(measurement->id.text), TEXT(measurement->key.text),
+                   TEXT(measurement->measured_at.text), TEXT(measurement->port), TEXT(measurement->step),
+                   TEXT(setup->text), NUMBER(measurement->tail), TEXT(measurement->program),
+                   TEXT(measurement->feature), TEXT(step_kind_info(measurement->kind)->name),
+                   TEXT(parameters), TEXT(run->text)),
+        error);
+    free(parameters);
+    json_decref(point);
+    return result;
+}
+
 static int add_measurement(Store *store, const Digest *run, const Measurement *measurement, Error *error)
 {
     Digest setup;
     if (add_setup(&setup, store, measurement, error) < 0 ||
         query_run(store, "UPDATE measurements SET program = ? WHERE program IS NULL AND port = ?",
                   PARAMETERS(TEXT(measurement->program), TEXT(measurement->port)), error) < 0 ||
-        query_run(
-            store,
-            "INSERT INTO measurements SELECT ?, ?, ?, machine, ?, ?, ?, ?, ?, ?, ? FROM runs WHERE id = ?",
-            PARAMETERS(TEXT(measurement->id.text), TEXT(measurement->key.text),
-                       TEXT(measurement->measured_at.text), TEXT(measurement->port), TEXT(measurement->step),
-                       TEXT(setup.text), NUMBER(measurement->tail), TEXT(measurement->program),
-                       TEXT(measurement->feature), TEXT(step_kind_info(measurement->kind)->name),
-                       TEXT(run->text)),
-            error) < 0)
+        add_header(store, run, measurement, &setup, error) < 0)
         return -1;
     for (size_t i = 0; i < measurement->result_count; i++) {
         if (add_result(store, &measurement->id, &measurement->results[i], error) < 0)
@@ -120,6 +142,9 @@ static int read_header(sqlite3_stmt *row, void *context, Error *error)
     measurement->program = mem_strdup(column_text(row, 9));
     measurement->feature = mem_strdup(column_text(row, 10));
     measurement->kind = step_kind_named(column_text(row, 11));
+    json_t *parameters = json_loads(column_text(row, 12), 0, NULL);
+    measurement->parameters = sweep_point_from_json(parameters);
+    json_decref(parameters);
     return measurement->kind < STEP_KIND_COUNT
                ? 0
                : error_set(error, "the stored measurement %s is damaged", measurement->id.text);
@@ -146,10 +171,18 @@ static int read_samples(sqlite3_stmt *row, void *context, Error *error)
 {
     (void)error;
     Measurement *measurement = context;
-    Metric metric = metric_named(column_text(row, 1));
-    for (size_t i = 0; metric < METRIC_COUNT && i < measurement->result_count; i++) {
-        if (str_equal(measurement->results[i].variant, column_text(row, 0)))
-            column_samples(&measurement->results[i].samples[metric], row, 2);
+    Better better = better_named(column_text(row, 4));
+    Metric metric = better == BETTER_UNSTATED
+                        ? metric_named(column_text(row, 1))
+                        : metric_define(column_text(row, 1), column_text(row, 3), better);
+    for (size_t i = 0; metric != METRIC_COUNT && i < measurement->result_count; i++) {
+        Result *result = &measurement->results[i];
+        if (!str_equal(result->variant, column_text(row, 0)))
+            continue;
+        OwnSamples own = {.metric = metric, .is_steady = sqlite3_column_int(row, 5) != 0};
+        column_samples(metric_is_own(metric) ? &own.values : &result->samples[metric], row, 2);
+        if (metric_is_own(metric))
+            VEC_PUSH(&result->own, own);
     }
     return 0;
 }
@@ -169,7 +202,7 @@ int store_load_measurement(Measurement *out, Store *store, const char *id, Error
     const Parameter *which = PARAMETERS(TEXT(id));
     if (query_rows(store,
                    "SELECT m.id, key, measured_at, port, step, tail, definition, toolchain, method, program, "
-                   "feature, step_kind"
+                   "feature, step_kind, parameters"
                    " FROM measurements m JOIN setups s ON s.id = setup_id WHERE m.id = ?",
                    which, read_header, out, error) == 0 &&
         query_rows(
@@ -177,8 +210,10 @@ int store_load_measurement(Measurement *out, Store *store, const char *id, Error
             "SELECT variant, tree, status, exit_code, cause, output FROM results WHERE measurement_id = ?"
             " ORDER BY variant IN ('after', 'head')",
             which, read_result, out, error) == 0 &&
-        query_rows(store, "SELECT variant, metric, samples FROM metrics WHERE measurement_id = ?", which,
-                   read_samples, out, error) == 0 &&
+        query_rows(
+            store,
+            "SELECT variant, metric, samples, unit, better, exact FROM metrics WHERE measurement_id = ?",
+            which, read_samples, out, error) == 0 &&
         query_rows(store,
                    "SELECT kind, text FROM measurement_remarks WHERE measurement_id = ? ORDER BY position",
                    which, read_remark, out, error) == 0)

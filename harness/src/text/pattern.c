@@ -67,9 +67,8 @@ size_t pattern_group_count(const Pattern *pattern)
     return pcre2_get_ovector_count(pattern->match) - 1;
 }
 
-bool pattern_next(Pattern *pattern, const char *text, size_t *offset)
+static bool match_from(Pattern *pattern, const char *text, size_t length, size_t *offset)
 {
-    size_t length = strlen(text);
     if (!pattern || *offset > length)
         return false;
     pattern->steps_left = LEAST_STEPS + STEPS_PER_BYTE * length;
@@ -79,6 +78,11 @@ bool pattern_next(Pattern *pattern, const char *text, size_t *offset)
     size_t end = pcre2_get_ovector_pointer(pattern->match)[1];
     *offset = end > *offset ? end : *offset + 1;
     return true;
+}
+
+bool pattern_next(Pattern *pattern, const char *text, size_t *offset)
+{
+    return match_from(pattern, text, strlen(text), offset);
 }
 
 bool pattern_matches(Pattern *pattern, const char *text)
@@ -101,4 +105,14 @@ char *pattern_group(const Pattern *pattern, const char *text, size_t group)
     if (span[0] == PCRE2_UNSET || span[1] < span[0])
         return mem_strdup("");
     return mem_strndup(text + span[0], span[1] - span[0]);
+}
+
+char *pattern_last_group(Pattern *pattern, const char *text, size_t group)
+{
+    char *last = NULL;
+    for (size_t length = strlen(text), offset = 0; match_from(pattern, text, length, &offset);) {
+        free(last);
+        last = pattern_group(pattern, text, group);
+    }
+    return last;
 }

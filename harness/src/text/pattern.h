@@ -25,5 +25,7 @@ typedef struct {
 PatternSpan pattern_span(const Pattern *pattern);
 /* A group of the last match, which was in `text`; "" if it took no part. The caller frees it. */
 char *pattern_group(const Pattern *pattern, const char *text, size_t group) NEVER_NULL;
+/* The same of the last match in `text`; NULL if there is none. */
+char *pattern_last_group(Pattern *pattern, const char *text, size_t group);
 
 #endif

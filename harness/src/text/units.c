@@ -1,6 +1,7 @@
 #include "text/units.h"
 
 #include <math.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -69,6 +70,8 @@ Figure units_change(double ratio)
 {
     Figure figure;
     double percent = (ratio - 1) * 100;
+    if (ratio <= -1000)
+        return (Figure){"<-×999"};
     if (ratio >= 1000)
         return (Figure){">×999"};
     if (ratio >= 10)
@@ -87,6 +90,32 @@ Figure units_of(Unit unit, double value)
     if (unit != UNIT_MULTIPLE)
         return (unit == UNIT_SECONDS ? units_seconds : unit == UNIT_BYTES ? units_bytes : units_count)(value);
     snprintf(figure.text, sizeof figure.text, "%g×", value);
+    return figure;
+}
+
+/* Four digits, or all those before the point. */
+static Figure plain_number(double value)
+{
+    Figure figure;
+    snprintf(figure.text, sizeof figure.text, "%.4g", value + 0.0);
+    return fabs(value) >= 999.95 && fabs(value) < 1e15 ? units_count(value) : figure;
+}
+
+Figure units_in(const char *unit, double value)
+{
+    if (!isfinite(value))
+        return units_of(UNIT_COUNT, value);
+    if (strcmp(unit, "s") == 0 && fabs(value) < 0.9995e-3)
+        return fabs(value) < 0.9995e-6 ? three_digits(value * 1e9, "ns") : three_digits(value * 1e6, "µs");
+    if (strcmp(unit, "s") == 0)
+        return units_seconds(value);
+    if ((strcmp(unit, "B") == 0 || strcmp(unit, "bytes") == 0) && fabs(value) >= 99999.5)
+        return units_bytes(value);
+    Figure figure = plain_number(value);
+    size_t length = strlen(figure.text);
+    bool is_per = unit[0] == '1' && unit[1] == '/';
+    snprintf(figure.text + length, sizeof figure.text - length, "%s%s",
+             !*unit || is_per || strcmp(unit, "%") == 0 ? "" : " ", unit + is_per);
     return figure;
 }
 

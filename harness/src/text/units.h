@@ -17,6 +17,8 @@ typedef enum {
 
 /* As one of those below, or as "2×"; a dash for what is not finite. */
 Figure units_of(Unit unit, double value);
+/* In a unit that a project names, which may be "": "1,234/s", "37.25%". Seconds and bytes are scaled. */
+Figure units_in(const char *unit, double value);
 /* "812 ms", "4.21 s", "3 min 20 s" */
 Figure units_seconds(double seconds);
 /* A rough time to wait, rounded up: "20 s", "4 min" */

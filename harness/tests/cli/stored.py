@@ -57,7 +57,7 @@ def add_night(
     insert("run_measurements", run, measurement, reuses is not None)
     if not reuses:
         insert("setups", f"setup {label}", "{}", "tool 1", "method")
-        origin = ("", "cache", "build")
+        origin = ("", "cache", "build", None)
         insert(
             "measurements",
             measurement,
@@ -72,9 +72,8 @@ def add_night(
         )
         for variant, factor in (("before", 1), ("after", 2)):
             insert("results", measurement, variant, "tree", "ok", 0, None, None)
-            insert(
-                "metrics", measurement, variant, "cpu_s", json.dumps([factor * sample for sample in samples])
-            )
+            values = json.dumps([factor * sample for sample in samples])
+            insert("metrics", measurement, variant, "cpu_s", values, None, None, None)
 
 
 class StoredTest(PlybenchTest):

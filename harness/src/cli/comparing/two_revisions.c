@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "command/programs.h"
 #include "job/builders.h"
+#include "job/metric_names.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -39,13 +40,15 @@ static int load_ports(TwoRevisions *revisions, Error *error)
 
 static int read_metric(TwoRevisions *revisions, const Arguments *arguments, Error *error)
 {
-    static const char *const names[] = {"cpu_s", "max_rss_bytes", "wall_s", NULL};
-    size_t index = 0;
-    if (arguments_choice(&index, arguments, "metric", names, error) < 0)
-        return -1;
-    revisions->only_metric = metric_named(names[index]);
-    revisions->request.only_metric = arguments_given(arguments, "metric") ? &revisions->only_metric : NULL;
-    return 0;
+    const char *name = arguments_value(arguments, "metric", NULL);
+    if (!name)
+        return 0;
+    revisions->only_metric =
+        metric_named(name) < METRIC_COUNT ? metric_named(name) : metric_define(name, "", BETTER_UNSTATED);
+    revisions->request.only_metric = &revisions->only_metric;
+    return metric_names_check(name, &revisions->head_ports, &revisions->base_ports, error) < 0
+               ? error_prefix(error, "--metric")
+               : 0;
 }
 
 int two_revisions_open(TwoRevisions *out, const Arguments *arguments, Error *error)
@@ -61,8 +64,8 @@ int two_revisions_open(TwoRevisions *out, const Arguments *arguments, Error *err
     if (!isnan(least_effect))
         json_put_figure(project->scenario->json, "least_effect", least_effect);
     if (arguments_number(&out->request.budget_s, arguments, "budget", 0, LONGEST_BUDGET_S, error) < 0 ||
-        read_metric(out, arguments, error) < 0 ||
-        resolve_operands(out, arguments_operands(arguments), error) < 0 || load_ports(out, error) < 0)
+        resolve_operands(out, arguments_operands(arguments), error) < 0 || load_ports(out, error) < 0 ||
+        read_metric(out, arguments, error) < 0)
         return -1;
     return job_init(&out->job, project->scenario, &project->machine, arguments_values(arguments, "step"),
                     error);
@@ -97,6 +100,11 @@ int two_revisions_finish(TwoRevisions *revisions, const char *kind, const json_t
                          const Comparison *comparison, bool fails, Error *error)
 {
     const Job *job = &revisions->job;
+    const Metric *only_metric = revisions->request.only_metric;
+    if (only_metric && !fails && metric_names_check_found(metric_name(*only_metric), comparison, error) < 0)
+        return store_finish_run(job->store, &job->run, EXIT_UNABLE, error) < 0
+                   ? -1
+                   : error_prefix(error, "--metric");
     int status = comparison->is_void ? EXIT_UNABLE : fails ? EXIT_FAULT : EXIT_WELL;
     if (store_add_outcome(job->store, &job->run, kind, "", outcome, error) < 0 ||
         store_finish_run(job->store, &job->run, status, error) < 0)

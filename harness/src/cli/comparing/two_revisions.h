@@ -19,7 +19,7 @@
 
 #define OPTION_METRIC                                                                                        \
     {                                                                                                        \
-        "metric", "NAME", "only cpu_s, max_rss_bytes or wall_s", false                                       \
+        "metric", "NAME", "only cpu_s, max_rss_bytes, wall_s or one of the project's own", false             \
     }
 
 /* Release it with two_revisions_close(), also after a failure. */

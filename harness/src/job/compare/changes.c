@@ -43,23 +43,30 @@ static Change describe_flakiness(const Task *task)
 static Change describe_metric(const Trial *trial, Metric metric, size_t max_pairs)
 {
     const Measurement *measurement = &trial->measurement;
-    const Threshold *threshold = &trial->thresholds[metric];
+    Threshold threshold = trial_threshold(trial, metric);
     Judged judged = metric_info(metric)->judged;
     Change change =
         change_unmeasured(CHANGE_MEASURED, measurement->port, measurement->step, VERDICT_INCONCLUSIVE, NULL);
     change.step_kind = measurement->kind;
-    change.is_muted = threshold->is_muted;
-    change.effect = judged == JUDGED_EXACTLY ? effect_exact(measurement, metric, threshold->least_effect)
-                                             : effect_as_gate(measurement, metric, threshold->least_effect);
-    change.effect.remedy = judged == JUDGED_TOGETHER ? effect_remedy(&change.effect, max_pairs) : REMEDY_NONE;
-    change.gates = judged == JUDGED_TOGETHER && !threshold->is_muted;
+    change.parameters = sweep_point_copy(&measurement->parameters);
+    change.is_muted = threshold.is_muted;
+    change.effect = judged == JUDGED_EXACTLY ? effect_exact(measurement, metric, threshold.least_effect)
+                                             : effect_as_gate(measurement, metric, threshold.least_effect);
+    bool may_gate = judged == JUDGED_TOGETHER || judged == JUDGED_AS_OWN;
+    change.effect.remedy = may_gate ? effect_remedy(&change.effect, max_pairs) : REMEDY_NONE;
+    change.gates = may_gate && !threshold.is_muted;
     /* Wall time gates only by the part that CPU time does not explain, and never while that is open. */
     if (metric == METRIC_WALL) {
-        change.waiting = effect_in_waiting(measurement, threshold->least_effect);
+        change.waiting = effect_in_waiting(measurement, threshold.least_effect);
         change.waiting.remedy = effect_remedy(&change.waiting, max_pairs);
-        change.gates = verdict_has_moved(change.waiting.verdict) && !threshold->is_muted;
+        change.gates = verdict_has_moved(change.waiting.verdict) && !threshold.is_muted;
     }
     return change;
+}
+
+static bool is_suite(const Runner *runner)
+{
+    return runner->step->tool.results.format != RESULTS_NONE;
 }
 
 void changes_add_task(ChangeList *changes, const Task *task, size_t max_pairs)
@@ -72,6 +79,16 @@ void changes_add_task(ChangeList *changes, const Task *task, size_t max_pairs)
     if (trial_second_fails_more(trial))
         VEC_PUSH(changes, describe_flakiness(task));
     const Result *results = trial->measurement.results;
+    MetricList own = {0};
+    measurement_list_paired_own(&own, &trial->measurement);
+    if (own.count == 0 && is_suite(&task->runners[0]) && is_suite(&task->runners[1])) {
+        VEC_PUSH(changes, change_of_status(task, VERDICT_INCONCLUSIVE,
+                                           mem_strdup("no benchmark of base is in the results of head")));
+        return;
+    }
+    for (size_t i = 0; i < own.count; i++)
+        VEC_PUSH(changes, describe_metric(trial, own.items[i], trial->is_given_up ? 0 : max_pairs));
+    free(own.items);
     for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
         if (metric_info(metric)->judged != JUDGED_NEVER && results[0].samples[metric].count > 0 &&
             results[1].samples[metric].count > 0)

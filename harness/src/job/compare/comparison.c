@@ -169,8 +169,8 @@ static void add_tasks(ComparisonWork *work, PortPair *pair)
             continue;
         Task *task = mem_alloc(1, sizeof *task);
         task_init(task, work->job, &pair->base, &pair->head, step);
-        for (Metric metric = 0; only_metric && metric < METRIC_COUNT; metric++)
-            task->trial.thresholds[metric].is_muted |= metric_is_sampled(metric) && metric != *only_metric;
+        if (only_metric)
+            trial_mute_all_but(&task->trial, *only_metric);
         /* A key of its own keeps `run` from taking this for a before and after pair. */
         task->trial.measurement.key = digest_text(task->trial.measurement.key.text);
         VEC_PUSH(&work->tasks, task);

@@ -13,7 +13,7 @@ typedef struct {
     double budget_s;
     Aim aim;
     bool validates;            /* where `run` would */
-    const Metric *only_metric; /* the one that gates; NULL for all */
+    const Metric *only_metric; /* only those of its name gate; NULL for all */
 } ComparisonRequest;
 
 /* Leaves the commits to the caller. Release `out` with comparison_free(), whatever the result. */

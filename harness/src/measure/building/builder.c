@@ -18,7 +18,7 @@ static int try_new_workspace(Workspace **out, Sample *failure, Builder *builder,
     if ((!builder->source && workspace_source_create(&builder->source, &builder->variant, error) < 0) ||
         workspace_create(out, builder->source, &builder->variant, root, error) < 0)
         return -1;
-    SampleRequest prepare = {builder->variant.manifest->prepare, PREPARE_TIMEOUT_S, NULL};
+    SampleRequest prepare = {.command = builder->variant.manifest->prepare, .timeout_s = PREPARE_TIMEOUT_S};
     int result = prepare.command ? sample_unmeasured(failure, *out, &prepare, "prepare", error) : 0;
     if (result < 0 || failure->status != STATUS_OK) {
         workspace_remove(*out);
@@ -117,7 +117,7 @@ int builder_add_build(Sample *failure, Builder *builder, Error *error)
 {
     double start = clock_seconds();
     const Tool *tool = &builder->variant.manifest->build;
-    SampleRequest request = {tool->run, tool->timeout_s, NULL};
+    SampleRequest request = {tool->run, tool->timeout_s, .tool = tool};
     Workspace *workspace;
     int result = new_workspace(&workspace, failure, builder, builder->build_root, error);
     failure->is_final = !workspace;

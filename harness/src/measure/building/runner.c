@@ -16,7 +16,8 @@ enum {
 
 static SampleRequest request_of(const Runner *runner)
 {
-    return (SampleRequest){runner->step->tool.run, runner->step->tool.timeout_s, &runner->step->workload};
+    return (SampleRequest){runner->step->tool.run, runner->step->tool.timeout_s, &runner->step->workload,
+                           &runner->step->tool};
 }
 
 static bool is_warm(const Runner *runner)

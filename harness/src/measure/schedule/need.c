@@ -145,14 +145,49 @@ static Urgency urgency_alone(const Trial *trial, Aim aim)
     return suspects_failures(trial) ? URGENCY_OPEN : urgency_of_waiting(trial);
 }
 
+static Urgency urgency_of_own_metric(const Trial *trial, Metric metric, Aim aim)
+{
+    Threshold threshold = trial_threshold(trial, metric);
+    if (threshold.is_muted)
+        return URGENCY_NONE;
+    Effect effect = (aim == AIM_COSTS ? effect_as_cost : effect_as_gate)(&trial->measurement, metric,
+                                                                         threshold.least_effect);
+    bool is_at_look = trial->alone.is_at_look;
+    if (effect.is_exact)
+        return URGENCY_NONE;
+    if (effect.verdict == VERDICT_INCONCLUSIVE || (verdict_has_moved(effect.verdict) && !is_at_look))
+        return URGENCY_OPEN;
+    bool wants_size = aim != AIM_VERDICTS && effect.is_certain && !is_sized(&effect);
+    return !is_at_look || wants_size ? URGENCY_SPARE : URGENCY_NONE;
+}
+
+/* One that varies may be read off a clock, which only a call with the machine to itself reads rightly. */
+static Urgency urgency_of_own_metrics(const Trial *trial, Aim aim)
+{
+    MetricList own = {0};
+    Urgency most = URGENCY_NONE;
+    measurement_list_paired_own(&own, &trial->measurement);
+    for (size_t i = 0; i < own.count && most != URGENCY_OPEN; i++) {
+        Urgency urgency = urgency_of_own_metric(trial, own.items[i], aim);
+        most = urgency > most ? urgency : most;
+    }
+    free(own.items);
+    return most;
+}
+
 Need trial_need(const Trial *trial, Aim aim, size_t max_pairs)
 {
     if (!trial_has_pairs(trial) || trial->is_given_up)
         return (Need){0};
     Need need = aim == AIM_COSTS ? need_for_costs(trial) : need_for_verdicts(trial, aim);
-    if (paired_turns(trial)->pairs >= max_pairs)
+    if (paired_turns(trial)->pairs >= max_pairs || (trial->apart == APART_SUITE && aim == AIM_COSTS))
         need.urgency = URGENCY_NONE;
     Urgency alone = trial->alone.pairs < max_pairs ? urgency_alone(trial, aim) : URGENCY_NONE;
+    Urgency own = trial->alone.pairs < max_pairs ? urgency_of_own_metrics(trial, aim) : URGENCY_NONE;
+    alone = own > alone ? own : alone;
+    /* However well its CPU time is known, such a step has a metric with no interval yet. */
+    if (aim == AIM_COSTS && own == URGENCY_OPEN && trial->alone.pairs < PAIRS_FOR_A_SPREAD)
+        need.rank = INFINITY;
     /* Two open questions share the step's time. */
     need.is_alone = trial->apart != APART_NOT || alone > need.urgency ||
                     (alone == need.urgency && trial->alone.seconds <= trial->together.seconds);

@@ -15,13 +15,36 @@
 /* The ratios between which the shorter side rests. Below, the longer one has next to no stretch alone. */
 #define LEAST_RATIO_TO_REST 1.03
 #define MOST_RATIO_TO_REST 3.0
+/* A first call is dear if it takes this many times as long as the rest, and longer by more than a cold start.
+ */
+#define DEAR_FIRST_CALL_RATIO 4.0
+#define COLD_START_CPU_S 0.02
+#define COLD_START_WALL_S 0.25
 
 enum {
+    MOST_NAMES_IN_A_REMARK = 6,
     STRIKES_TO_FAIL = 5,     /* for a side with no sample */
     STRIKES_TO_GIVE_UP = 12, /* for one that has worked */
     STRIKES_OF_A_TIMEOUT = 3,
     PAIRS_TO_SHOW_CONFLICT = 3
 };
+
+Threshold trial_threshold(const Trial *trial, Metric metric)
+{
+    if (!metric_is_own(metric))
+        return trial->thresholds[metric];
+    const Measurement *measurement = &trial->measurement;
+    Threshold threshold = scenario_threshold(trial->scenario, measurement->port, measurement->step, metric);
+    threshold.is_muted |= trial->only_metric && !str_equal(trial->only_metric, metric_name(metric));
+    return threshold;
+}
+
+void trial_mute_all_but(Trial *trial, Metric metric)
+{
+    trial->only_metric = metric_name(metric);
+    for (Metric other = 0; other < METRIC_COUNT; other++)
+        trial->thresholds[other].is_muted |= metric_is_sampled(other) && other != metric;
+}
 
 bool trial_has_side(const Trial *trial, size_t side)
 {
@@ -54,6 +77,10 @@ static bool count_call(Calls *calls, FailureCount *count, const Sample *sample)
     count->calls++;
     if (*sample->daemon)
         memcpy(calls->daemon, sample->daemon, sizeof calls->daemon);
+    if (sample->status == STATUS_OK && calls->first_seconds == 0) {
+        calls->first_cpu_s = sample->cpu_s;
+        calls->first_seconds = sample->seconds;
+    }
     if (sample->status == STATUS_OK)
         return true;
     count->failures++;
@@ -226,6 +253,56 @@ static void remark_on_cpu_time(Measurement *measurement, double least_effect)
                                       measurement->results[1].variant));
 }
 
+static void remark_on_first_call(Trial *trial, size_t side)
+{
+    const Result *result = &trial->measurement.results[side];
+    const Calls *calls = &trial->calls[side];
+    const struct {
+        Metric metric;
+        double first, cold_start;
+    } times[] = {{METRIC_CPU, calls->first_cpu_s, COLD_START_CPU_S},
+                 {METRIC_WALL, calls->first_seconds, COLD_START_WALL_S}};
+    for (size_t i = 0; i < COUNT_OF(times); i++) {
+        const DoubleList *samples = &result->samples[times[i].metric];
+        double later = stats_median(samples->items, samples->count), first = times[i].first;
+        if (!(first > DEAR_FIRST_CALL_RATIO * later && first > later + times[i].cold_start))
+            continue;
+        measurement_remark(&trial->measurement, REMARK_FIRST_CALL,
+                           mem_format("the first call of %s took %s of %s and later ones %s, and only those "
+                                      "count; if it keeps its results, give the workload a \"reset\" command "
+                                      "that removes them",
+                                      result->variant, units_seconds(first).text,
+                                      metric_info(times[i].metric)->words, units_seconds(later).text));
+        return;
+    }
+}
+
+static void remark_on_unpaired_metrics(Measurement *measurement)
+{
+    MetricList all = {0};
+    Str names = {0};
+    size_t count = 0;
+    measurement_list_own(&all, measurement);
+    for (size_t i = 0; i < all.count; i++) {
+        if (measurement_pairs_own(measurement, all.items[i]) || ++count > MOST_NAMES_IN_A_REMARK)
+            continue;
+        bool has[2] = {own_samples_find(&measurement->results[0].own, all.items[i]) != NULL,
+                       own_samples_find(&measurement->results[1].own, all.items[i]) != NULL};
+        str_printf(&names, "%s%s (%s%s)", count > 1 ? ", " : "", metric_name(all.items[i]),
+                   has[0] && has[1] ? "not in every call" : "only in ",
+                   has[0] && has[1] ? "" : measurement->results[has[1]].variant);
+    }
+    if (count > MOST_NAMES_IN_A_REMARK)
+        str_printf(&names, " and %zu more", count - MOST_NAMES_IN_A_REMARK);
+    if (count > 0)
+        measurement_remark(measurement, REMARK_UNPAIRED_METRICS,
+                           mem_format("not compared, since that takes the same name, unit and direction on "
+                                      "both sides: %s",
+                                      str_text(&names)));
+    str_free(&names);
+    free(all.items);
+}
+
 void trial_write_remarks(Trial *trial)
 {
     Measurement *measurement = &trial->measurement;
@@ -236,6 +313,8 @@ void trial_write_remarks(Trial *trial)
             measurement_remark(measurement,
                                calls->alone.failures > 0 ? REMARK_FLAKY : REMARK_FLAKY_IN_COMPANY,
                                trial_describe_failures(trial, side));
+        if (measurement->kind == STEP_WORKLOAD)
+            remark_on_first_call(trial, side);
         if (*calls->daemon)
             measurement_remark(
                 measurement, REMARK_DAEMON,
@@ -244,6 +323,9 @@ void trial_write_remarks(Trial *trial)
                            measurement->results[side].variant, calls->daemon));
     }
     if (!trial_has_pairs(trial))
+        return;
+    remark_on_unpaired_metrics(measurement);
+    if (trial->apart == APART_SUITE)
         return;
     if (trial->apart != APART_NOT)
         measurement_remark(measurement, REMARK_APART, describe_apart(trial));

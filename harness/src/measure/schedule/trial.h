@@ -18,6 +18,7 @@ typedef enum {
     APART_NOT,
     APART_EXCLUSIVE,
     APART_MEMORY,
+    APART_SUITE,   /* it is a benchmark suite, which reads its own clock */
     APART_CONFLICT /* it fails in company, and passes alone */
 } Apart;
 
@@ -33,15 +34,18 @@ typedef struct {
     size_t strikes;      /* failures alone since the last good pair */
     char *first_failure; /* which call that was, and how it failed; NULL if none has */
     char daemon[PROCESS_NAME_SIZE];
+    double first_cpu_s, first_seconds; /* of the first call that worked */
 } Calls;
 
 /*
- * Fill in the first three; a result that is not ok beforehand is not sampled. Release it with trial_free().
+ * Fill in the first four; a result that is not ok beforehand is not sampled. Release it with trial_free().
  */
 typedef struct {
     Measurement measurement;
     Threshold thresholds[METRIC_COUNT];
+    const Scenario *scenario; /* for the thresholds of the project's own metrics */
     Apart apart;
+    const char *only_metric; /* the name of the one that is not muted; NULL for all */
     Turns alone, together;
     Calls calls[2];
     char *conflict;   /* how it last failed in company */
@@ -50,6 +54,10 @@ typedef struct {
     bool is_broken;   /* the second side was found not to work, while the first did */
     bool is_done;
 } Trial;
+
+/* Of any metric. */
+Threshold trial_threshold(const Trial *trial, Metric metric);
+void trial_mute_all_but(Trial *trial, Metric metric);
 
 /* Whether the side exists, and has not been found not to work. */
 bool trial_has_side(const Trial *trial, size_t side);

@@ -181,20 +181,26 @@ static void add_differences(Document *document, const Dataset *dataset)
     str_free(&text);
 }
 
+static void name_recent_steps(StringList *names, const Dataset *dataset, const Series *series)
+{
+    for (size_t i = 0; i < series->lasting_steps.count; i++) {
+        const LastingStep *step = &series->lasting_steps.items[i];
+        const StoredRun *run = series->points.items[step->to].first_run;
+        if (run->occasion + RECENT_OCCASIONS > dataset->newest->occasion)
+            strings_take(names,
+                         mem_format("%s%s%s (%s %s)", series->port, *series->port ? " " : "", series->step,
+                                    metric_info(series_metric(series, step->track))->words,
+                                    units_change(step->after / step->before).text));
+    }
+}
+
 static void add_recent_steps(Document *document, const Dataset *dataset)
 {
     StringList names = {0};
     for (size_t i = 0; i < dataset->history.count; i++) {
-        const Series *series = &dataset->history.items[i];
-        for (size_t j = 0; j < series->lasting_steps.count; j++) {
-            const LastingStep *step = &series->lasting_steps.items[j];
-            const StoredRun *run = series->points.items[step->to].first_run;
-            if (run->occasion + RECENT_OCCASIONS > dataset->newest->occasion)
-                strings_take(&names,
-                             mem_format("%s%s%s (%s %s)", series->port, *series->port ? " " : "",
-                                        series->step, metric_info(series_metric(series, step->track))->words,
-                                        units_change(step->after / step->before).text));
-        }
+        const Series *part;
+        for (size_t j = 0; (part = series_part(&dataset->history.items[i], j)); j++)
+            name_recent_steps(&names, dataset, part);
     }
     char *list = figure_list(&names);
     if (names.count > 0)

@@ -228,6 +228,10 @@ static void add_feature(Document *document, const Dataset *dataset, bool names_p
     document_paragraph(document, TONE_PLAIN,
                        "After is each port as committed; before is the same tree with %s taken out.",
                        dataset_feature(dataset));
+    if (own_metrics_exist(dataset, true)) {
+        document_heading(document, 3, "What it did to the project's own metrics");
+        own_metrics_add_table(document, dataset, true);
+    }
     if (has_lines) {
         document_heading(document, 3, "Lines of code");
         document_paragraph(document, TONE_MUTED,

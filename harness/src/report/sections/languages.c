@@ -166,7 +166,8 @@ static int compare_families(const void *first, const void *second)
 {
     const Measurement *left = *(const Measurement *const *)first,
                       *right = *(const Measurement *const *)second;
-    return left->kind != right->kind ? (int)left->kind - (int)right->kind : strcmp(left->step, right->step);
+    return left->kind != right->kind ? (int)left->kind - (int)right->kind
+                                     : strverscmp(left->step, right->step);
 }
 
 /* One step of each ranking. */
@@ -189,7 +190,7 @@ static void list_families(FamilyList *out, const Dataset *dataset)
 static void add_family(Document *document, const Dataset *dataset, const Measurement *family)
 {
     Start start = step_kind_info(family->kind)->start;
-    bool is_folded = start == START_WARM || start == START_EDITED;
+    bool is_folded = start == START_WARM || start == START_EDITED || family->parameters.count > 0;
     if (is_folded)
         document_begin_details(document, "%s", title_of(family));
     else

@@ -18,6 +18,8 @@ static int add_sections(Document *document, const Dataset *dataset, Store *store
     section_costs(document, dataset);
     for (const Checker *const *checker = all_checkers; *checker; checker++)
         (*checker)->add_sections(document, dataset);
+    section_own_metrics(document, dataset);
+    section_scaling(document, dataset);
     section_languages(document, dataset);
     section_checks(document, dataset);
     if (section_trends(document, dataset, store, error) < 0)

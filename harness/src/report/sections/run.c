@@ -56,6 +56,9 @@ static void add_feature(Document *document, const Dataset *part)
             "What %s costs, from pairs that ran at the same time on one core:", dataset_feature(part));
     add_costs(document, part, METRIC_CPU, "CPU time before");
     add_costs(document, part, METRIC_MAX_RSS, "Memory before");
+    own_metrics_add_table(document, part, true);
+    own_metrics_add_table(document, part, false);
+    scaling_add_sweeps(document, part);
 }
 
 int report_add_run(Document *document, Store *store, const Digest *run, Error *error)

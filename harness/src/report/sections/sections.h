@@ -6,6 +6,8 @@
 
 void section_summary(Document *document, const Dataset *dataset);
 void section_costs(Document *document, const Dataset *dataset);
+void section_own_metrics(Document *document, const Dataset *dataset);
+void section_scaling(Document *document, const Dataset *dataset);
 void section_languages(Document *document, const Dataset *dataset);
 void section_checks(Document *document, const Dataset *dataset);
 void section_comparisons(Document *document, const Dataset *dataset);
@@ -41,6 +43,13 @@ void costs_add_advice(Document *document, const Dataset *dataset);
 void costs_add_alone(Document *document, const Dataset *dataset);
 /* What was odd about how each step was measured. */
 void costs_add_remarks(Document *document, const Dataset *dataset);
+
+/* The project's own metrics, in the steps that have a `before`, or in those that have none. */
+bool own_metrics_exist(const Dataset *part, bool has_before);
+void own_metrics_add_table(Document *document, const Dataset *part, bool has_before);
+/* Those that the feature moved. */
+void own_metrics_add_summary(Document *document, const Dataset *part);
+void scaling_add_sweeps(Document *document, const Dataset *part);
 
 /* Each step that is not ok, with its cause and the last `output_lines` of its output. */
 void checks_add_failures(Document *document, const Dataset *dataset, size_t output_lines);

@@ -236,6 +236,7 @@ void section_summary(Document *document, const Dataset *dataset)
     for (size_t i = 0; i < dataset->features.count; i++) {
         add_size(document, &dataset->features.items[i]);
         add_costs(document, &dataset->features.items[i], dataset->features.count > 1);
+        own_metrics_add_summary(document, &dataset->features.items[i]);
     }
     for (const Checker *const *checker = all_checkers; *checker; checker++)
         (*checker)->add_summary(document, dataset);

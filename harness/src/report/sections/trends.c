@@ -10,6 +10,7 @@
 enum {
     MOST_MACHINES = 3,
     MOST_STEPS = 40,
+    MOST_OWN_METRICS = 200,
     MOST_SETUP_CHANGES = 40
 };
 
@@ -28,11 +29,27 @@ static int compare_newest_first(const void *first, const void *second)
     size_t a = left->to->first_run->occasion, b = right->to->first_run->occasion;
     if (a != b)
         return (a < b) - (a > b);
-    if (left->series != right->series)
-        return (left->series > right->series) - (left->series < right->series);
+    int order = strcmp(left->series->program, right->series->program);
+    order = order ? order : strcmp(left->series->port, right->series->port);
+    order = order ? order
+                  : step_compare(left->series->kind, left->series->step, right->series->kind,
+                                 right->series->step);
+    order = order ? order : strcmp(left->series->machine, right->series->machine);
+    order = order ? order : (int)left->series->metric - (int)right->series->metric;
+    if (order != 0)
+        return order;
     if (left->to != right->to)
         return (left->to < right->to) - (left->to > right->to);
     return left->step ? (int)left->step->track - (int)right->step->track : 0;
+}
+
+static void list_lasting_steps(EventList *out, const Series *series)
+{
+    const Point *points = series->points.items;
+    for (size_t i = 0; i < series->lasting_steps.count; i++) {
+        const LastingStep *step = &series->lasting_steps.items[i];
+        VEC_PUSH(out, (Event){series, &points[step->from], &points[step->to], step});
+    }
 }
 
 static void list_events(EventList *steps, EventList *setups, const Dataset *dataset)
@@ -40,10 +57,9 @@ static void list_events(EventList *steps, EventList *setups, const Dataset *data
     for (size_t i = 0; i < dataset->history.count; i++) {
         const Series *series = &dataset->history.items[i];
         const Point *points = series->points.items;
-        for (size_t j = 0; j < series->lasting_steps.count; j++) {
-            const LastingStep *step = &series->lasting_steps.items[j];
-            VEC_PUSH(steps, (Event){series, &points[step->from], &points[step->to], step});
-        }
+        const Series *part;
+        for (size_t j = 0; (part = series_part(series, j)); j++)
+            list_lasting_steps(steps, part);
         for (size_t j = 1; j < series->points.count; j++) {
             if (!str_equal(points[j].setup.text, points[j - 1].setup.text))
                 VEC_PUSH(setups, (Event){series, &points[j - 1], &points[j], NULL});
@@ -117,8 +133,9 @@ static void add_lasting_steps(Document *document, const Dataset *dataset, const 
         const LastingStep *step = event->step;
         Metric metric = series_metric(event->series, step->track);
         add_series_cells(table, event->series, names_machine);
-        table_cell(table, step->after > step->before ? TONE_WARNING : TONE_GOOD, "%s %s",
-                   metric_info(metric)->words, units_change(step->after / step->before).text);
+        bool is_worse = (step->after > step->before) != (metric_info(metric)->better == BETTER_HIGHER);
+        table_cell(table, is_worse ? TONE_WARNING : TONE_GOOD, "%s %s", metric_info(metric)->words,
+                   units_change(step->after / step->before).text);
         table_note(table, "%s to %s", figure_of(metric, step->before).text,
                    figure_of(metric, step->after).text);
         add_range_cell(table, event);
@@ -190,11 +207,40 @@ static void add_chart_row(Table *table, const Dataset *dataset, const Series *se
         chart_trend_cell(table, dataset, series, track);
 }
 
+static void add_own_metrics(Document *document, const Dataset *dataset, const char *machine)
+{
+    Table *table = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < dataset->history.count; i++) {
+        const Series *series = &dataset->history.items[i];
+        for (size_t j = 0; str_equal(series->machine, machine) && j < series->own.count; j++) {
+            if (++count > MOST_OWN_METRICS)
+                continue;
+            if (!table) {
+                document_heading(document, 4, "The project's own metrics");
+                table = document_table(document);
+                table_column(table, ALIGN_LEFT, "Port");
+                table_column(table, ALIGN_LEFT, "Step");
+                table_column(table, ALIGN_LEFT, "Metric");
+                chart_trend_column(table, dataset, "Trend");
+            }
+            add_series_cells(table, series, false);
+            table_cell(table, TONE_PLAIN, "%s", metric_name(series->own.items[j].metric));
+            chart_trend_cell(table, dataset, &series->own.items[j], TRACK_TIME);
+        }
+    }
+    if (count > MOST_OWN_METRICS)
+        document_paragraph(document, TONE_MUTED,
+                           "Only %d of %zu metrics are drawn; plybench export has them all.",
+                           MOST_OWN_METRICS, count);
+}
+
 /* The cold builds are in view, and every step of each port is a click away. */
 static void add_machine(Document *document, const Dataset *dataset, const char *machine)
 {
     const Series *all = dataset->history.items;
     document_heading(document, 3, "On %s", machine);
+    add_own_metrics(document, dataset, machine);
     Table *table = NULL;
     for (size_t i = 0; i < dataset->history.count; i++) {
         if (!str_equal(all[i].machine, machine) || all[i].kind != STEP_BUILD)

@@ -2,6 +2,7 @@
 
 #include "config/scenario.h"
 #include "report/figures.h"
+#include "report/views/sweeps.h"
 #include "report/views/validation.h"
 
 #include <math.h>
@@ -76,7 +77,7 @@ static void add_row(Table *table, const Change *change)
     const Effect *effect = &change->effect;
     table_cell(table, TONE_PLAIN, "%s", change->port);
     table_cell(table, TONE_PLAIN, "%s", change->step);
-    table_cell(table, TONE_PLAIN, "%s", metric_info(effect->metric)->words);
+    table_metric_cell(table, effect->metric);
     table_effect_cells(table, effect, tone_of(change));
     if (!metric_is_sampled(effect->metric))
         table_cell(table, TONE_MUTED, "one reading");
@@ -163,6 +164,22 @@ static void add_open(Document *document, const Comparison *comparison)
                "More pairs would not settle this, which lies too near the threshold or has a remark below");
 }
 
+static void add_sweeps(Document *document, const Comparison *comparison)
+{
+    SweepList sweeps = {0};
+    EACH_CHANGE_OF (comparison) {
+        const Effect *effect = &change->effect;
+        SweepSide base = {change->port, change->step, &change->parameters, CURVE_DASHED, "base"},
+                  head = {change->port, change->step, &change->parameters, CURVE_SOLID, "head"};
+        if (metric_info(effect->metric)->judged == JUDGED_TOGETHER || metric_is_own(effect->metric)) {
+            sweeps_add_value(&sweeps, &base, effect->metric, effect->estimate.first);
+            sweeps_add_value(&sweeps, &head, effect->metric, effect->estimate.second);
+        }
+    }
+    report_add_sweeps(document, &sweeps);
+    sweeps_free(&sweeps);
+}
+
 static void add_caveat(Document *document, const Comparison *comparison)
 {
     size_t count = 0;
@@ -184,8 +201,10 @@ static void add_thresholds(Document *document, const Comparison *comparison)
     if (isnan(usual))
         return;
     StringList others = {0};
+    bool has_own = false;
     EACH_CHANGE_OF (comparison) {
         const Effect *effect = &change->effect;
+        has_own = has_own || metric_is_own(effect->metric);
         if (change->kind != CHANGE_MEASURED || !metric_is_sampled(effect->metric) ||
             effect->least_effect == (effect->metric == METRIC_WALL ? wall : usual))
             continue;
@@ -195,8 +214,9 @@ static void add_thresholds(Document *document, const Comparison *comparison)
     }
     char *list = figure_list(&others);
     document_point(document, TONE_PLAIN, "Threshold",
-                   "%.3g%% in CPU time and memory, and %.3g%% in wall time beyond what CPU time explains%s%s",
-                   100 * usual, 100 * wall, others.count > 0 ? "; by rule, " : "", list);
+                   "%.3g%% in CPU time%s, and %.3g%% in wall time beyond what CPU time explains%s%s",
+                   100 * usual, has_own ? ", memory and the project's own metrics" : " and memory",
+                   100 * wall, others.count > 0 ? "; by rule, " : "", list);
     free(list);
     strings_free(&others);
 }
@@ -256,6 +276,7 @@ void report_add_comparison(Document *document, const Comparison *comparison)
     add_moved(document, comparison);
     add_open(document, comparison);
     add_group(document, comparison, GROUP_SMALL, "Certain, but under the threshold");
+    add_sweeps(document, comparison);
     if (comparison->remarks.count > 0)
         document_heading(document, 3, "Remarks");
     document_remarks(document, &comparison->remarks);

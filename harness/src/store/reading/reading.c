@@ -1,5 +1,6 @@
 #include "store/reading/reading.h"
 
+#include "stats/summary.h"
 #include "store/query.h"
 
 #include <stdlib.h>
@@ -40,6 +41,22 @@ typedef struct {
     Observation observation;
 } Visit;
 
+static void read_own_medians(OwnValueList *out, const char *text)
+{
+    json_t *entries = str_equal(text, "[]") ? NULL : json_loads(text, 0, NULL);
+    DoubleList values = {0};
+    out->count = 0;
+    for (size_t i = 0; i < json_array_size(entries); i++) {
+        const json_t *entry = json_array_get(entries, i);
+        values.count = 0;
+        JSON_GET_EACH(&values, entry, "samples", json_number_value);
+        VEC_PUSH(out, (OwnValue){.metric = metric_from_json(entry),
+                                 .value = stats_median(values.items, values.count)});
+    }
+    free(values.items);
+    json_decref(entries);
+}
+
 static int read_observation(sqlite3_stmt *row, void *context, Error *error)
 {
     Visit *visit = context;
@@ -60,6 +77,7 @@ static int read_observation(sqlite3_stmt *row, void *context, Error *error)
         lists[i]->count = 0;
         column_samples(lists[i], row, 7 + (int)i);
     }
+    read_own_medians(&observation->own, column_text(row, 13));
     visit->visit(observation, (size_t)sqlite3_column_int64(row, 0), visit->context);
     return 0;
 }
@@ -73,7 +91,10 @@ static const char OBSERVATIONS[] =
     "  WHERE measurement_id = m.id AND variant = 'after' AND metric = 'max_rss_bytes'),"
     " (SELECT samples FROM metrics"
     "  WHERE step_kind = 'lines' AND measurement_id = m.id AND variant = 'after' AND metric = 'code_lines'),"
-    " program, feature, step_kind"
+    " program, feature, step_kind,"
+    " (SELECT json_group_array(json_object('metric', metric, 'unit', unit, 'better', better,"
+    "                                      'samples', json(samples)))"
+    "  FROM metrics WHERE measurement_id = m.id AND variant = 'after' AND better IN ('lower', 'higher'))"
     " FROM json_each(?) run CROSS JOIN run_measurements link ON link.run_id = run.value"
     " CROSS JOIN measurements m ON m.id = link.measurement_id"
     " CROSS JOIN results r ON r.measurement_id = m.id AND r.variant = 'after'";
@@ -91,6 +112,7 @@ int store_visit_observations(Store *store, const StoredRun *runs, size_t run_cou
     free(state.observation.cpu_s.items);
     free(state.observation.max_rss_bytes.items);
     free(state.observation.code_lines.items);
+    free(state.observation.own.items);
     free(list);
     return result;
 }

@@ -44,6 +44,7 @@ typedef struct {
     StepKind kind;
     bool is_ok; /* on both sides */
     DoubleList cpu_s, max_rss_bytes, code_lines;
+    OwnValueList own; /* the median of each of the project's own metrics */
 } Observation;
 
 typedef void (*ObservationVisitor)(const Observation *observation, size_t run_index, void *context);

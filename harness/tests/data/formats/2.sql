@@ -8,8 +8,8 @@ CREATE TABLE commits (
     committed_at TEXT NOT NULL,
     subject TEXT NOT NULL
 ) WITHOUT ROWID;
-INSERT INTO "commits" VALUES('7b84d140e77c1fb3bb6a6c30f4a53535830ad11a','c49bf2c98cad2bdbb8a10da8951b53813a786d44','2026-12-25T15:00:39Z','Add a second line');
-INSERT INTO "commits" VALUES('c49bf2c98cad2bdbb8a10da8951b53813a786d44',NULL,'2026-12-25T15:00:31Z','Begin');
+INSERT INTO "commits" VALUES('733df05ab4dc7f45c9cb3ec227b71e54ccb56570','a1783d0e72640443bbc2267d2977014aba40709d','2026-12-25T16:35:49Z','Add a second line');
+INSERT INTO "commits" VALUES('a1783d0e72640443bbc2267d2977014aba40709d',NULL,'2026-12-25T16:32:24Z','Begin');
 CREATE TABLE judgements (
     judge TEXT NOT NULL, -- the name and version that it gives
     nodes INTEGER NOT NULL,
@@ -23,13 +23,13 @@ INSERT INTO "judgements" VALUES('Stockfish 15.1',10000,'r3kb1r/2p3p1/p6p/1p1n1p2
 CREATE TABLE measurement_remarks (
     measurement_id TEXT NOT NULL REFERENCES measurements ON DELETE CASCADE,
     position INTEGER NOT NULL,
-    kind TEXT NOT NULL, -- apart, flaky, flaky_in_company, daemon, disagreement, slow_path or vanished_work
+    kind TEXT NOT NULL, -- such as apart, flaky, daemon, disagreement or first_call
     text TEXT NOT NULL,
     PRIMARY KEY (measurement_id, position)
 ) WITHOUT ROWID;
-INSERT INTO "measurement_remarks" VALUES('06b2e851529b4cf11df74d956',1,'apart','sampled one side after the other, which is less precise, since its manifest says exclusive');
-INSERT INTO "measurement_remarks" VALUES('06b2e851855e071a1f335de40',1,'apart','sampled one side after the other, which is less precise, since its manifest says exclusive');
-INSERT INTO "measurement_remarks" VALUES('06b2e8519ad52829b858ff7c8',1,'apart','sampled one side after the other, which is less precise, since its manifest says exclusive');
+INSERT INTO "measurement_remarks" VALUES('06b2e9b5adc18cf4cfe6678c7',1,'apart','sampled one side after the other, which is less precise, since its manifest says exclusive');
+INSERT INTO "measurement_remarks" VALUES('06b2e9b6810f60f75d9210f91',1,'apart','sampled one side after the other, which is less precise, since its manifest says exclusive');
+INSERT INTO "measurement_remarks" VALUES('06b2e9b6eea6aec66943a0055',1,'apart','sampled one side after the other, which is less precise, since its manifest says exclusive');
 CREATE TABLE measurements (
     id TEXT PRIMARY KEY,
     key TEXT NOT NULL, -- a digest of port, step, trees, setup, sampling and machine
@@ -39,169 +39,169 @@ CREATE TABLE measurements (
     step TEXT NOT NULL,
     setup_id TEXT NOT NULL REFERENCES setups,
     tail REAL NOT NULL -- the chance of error allowed at each end of its intervals
-, program TEXT, feature TEXT NOT NULL DEFAULT '', step_kind TEXT NOT NULL DEFAULT 'workload') WITHOUT ROWID;
-INSERT INTO "measurements" VALUES('06b2e851526977a7e8b63ea73','a98949cd8bad203447cdbd3f989efb39082a69df','2026-12-25T15:00:37.137Z','fixture','tool','loc','9b85eb1f94d8ddbee3cc6235e6498fab50656e4c',0.0,'chess','rich-eval','lines');
-INSERT INTO "measurements" VALUES('06b2e851529b4cf11df74d956','7d472e316778eaa1eaf37d9554caa7751484ae45','2026-12-25T15:00:37.257Z','fixture','tool','analyze:todo','5c6ec1b8fbed4220cc05f51d66ffed231382410a',0.025,'chess','rich-eval','analysis');
-INSERT INTO "measurements" VALUES('06b2e8515c26fa34117dee753','8feac82a9ab0288b11ab9c4b4e8d5a56bc8a96c1','2026-12-25T15:00:37.127Z','fixture','','calibration','91b4b3a9631cf7dd0bcfca07d48cd0163cce6872',0.025,'','','calibration');
-INSERT INTO "measurements" VALUES('06b2e8515d206a0c1bde6f4ce','84c0af1020a98aba39ee480fca6a0bbbbe67643c','2026-12-25T15:00:37.186Z','fixture','tool','build','5139501851beef5ce5b8ceea2cc3f1aec7ab8fb8',0.025,'chess','rich-eval','build');
-INSERT INTO "measurements" VALUES('06b2e85160e87b8b15feddf29','ea5422bbc106ad146b3672d5519b399b8afb616f','2026-12-25T15:00:38.193Z','fixture','tool','perft','77ab7da2a44be841bedd012049518bbb780d4a7b',0.025,'chess','rich-eval','engine');
-INSERT INTO "measurements" VALUES('06b2e8516d033c030cdd09925','c53c60524b921ec25919bfe09e21012a792dfa50','2026-12-25T15:00:38.253Z','fixture','tool','workload:broken','aee7ea7b8ffd5f7410922c7068e7dd823cad9bce',0.025,'chess','rich-eval','workload');
-INSERT INTO "measurements" VALUES('06b2e851817460416c7587d1f','fbf2b71e188368171d37912e06263cc6b9ee2441','2026-12-25T15:00:40.553Z','fixture','tool','loc','9b85eb1f94d8ddbee3cc6235e6498fab50656e4c',0.0,'chess','rich-eval','lines');
-INSERT INTO "measurements" VALUES('06b2e851855e071a1f335de40','6f557968fff3f3535da1373da4276df1b2c4b896','2026-12-25T15:00:40.664Z','fixture','tool','analyze:todo','5c6ec1b8fbed4220cc05f51d66ffed231382410a',0.025,'chess','rich-eval','analysis');
-INSERT INTO "measurements" VALUES('06b2e8518a7f82e97fb487102','fc6d77961c33551bb369115be8a521814d7530cc','2026-12-25T15:00:40.607Z','fixture','tool','build','5139501851beef5ce5b8ceea2cc3f1aec7ab8fb8',0.025,'chess','rich-eval','build');
-INSERT INTO "measurements" VALUES('06b2e85191b3df0bcfc97f4bf','fd47c641efe6f3a4726d26365bf61bc5b78605b9','2026-12-25T15:00:41.563Z','fixture','tool','build','5139501851beef5ce5b8ceea2cc3f1aec7ab8fb8',0.0003125,'chess','','build');
-INSERT INTO "measurements" VALUES('06b2e85191cae3af3709d592c','60a943b05fc61e5f921559cc5feac66f9b246971','2026-12-25T15:00:41.241Z','fixture','tool','perft','77ab7da2a44be841bedd012049518bbb780d4a7b',0.025,'chess','rich-eval','engine');
-INSERT INTO "measurements" VALUES('06b2e851924b5835d5ed18082','2ca58d8a2c57aca3eb6b57b545bf6f1d589a4161','2026-12-25T15:00:41.522Z','fixture','tool','loc','9b85eb1f94d8ddbee3cc6235e6498fab50656e4c',0.0,'chess','','lines');
-INSERT INTO "measurements" VALUES('06b2e85193867d685c271d5d5','96677d8b7c1ba89a55c240d85e5bd8a2bcf29e2a','2026-12-25T15:00:41.713Z','fixture','tool','workload:broken','aee7ea7b8ffd5f7410922c7068e7dd823cad9bce',0.0003125,'chess','','workload');
-INSERT INTO "measurements" VALUES('06b2e851988b73184578f24ba','88bf4cee9b3237615a29e080bd6bed6ddf118dd8','2026-12-25T15:00:41.275Z','fixture','tool','workload:broken','aee7ea7b8ffd5f7410922c7068e7dd823cad9bce',0.025,'chess','rich-eval','workload');
-INSERT INTO "measurements" VALUES('06b2e8519a2517b083ea9328b','cd60d616abbd5b111cb76768fd4a1b39aa37efce','2026-12-25T15:00:41.674Z','fixture','tool','perft','77ab7da2a44be841bedd012049518bbb780d4a7b',0.0003125,'chess','','engine');
-INSERT INTO "measurements" VALUES('06b2e8519ad52829b858ff7c8','448c9acfdc38eff47e965efd7410b23f21384628','2026-12-25T15:00:41.613Z','fixture','tool','analyze:todo','5c6ec1b8fbed4220cc05f51d66ffed231382410a',0.0003125,'chess','','analysis');
+, program TEXT, feature TEXT NOT NULL DEFAULT '', step_kind TEXT NOT NULL DEFAULT 'workload', parameters TEXT) WITHOUT ROWID;
+INSERT INTO "measurements" VALUES('06b2e9b59a6180268826cd4c7','8feac82a9ab0288b11ab9c4b4e8d5a56bc8a96c1','2026-12-25T16:35:37.907Z','fixture','','calibration','91b4b3a9631cf7dd0bcfca07d48cd0163cce6872',0.025,'','','calibration',NULL);
+INSERT INTO "measurements" VALUES('06b2e9b5a3f1b7aec9fff170f','a98949cd8bad203447cdbd3f989efb39082a69df','2026-12-25T16:35:38.015Z','fixture','tool','loc','9b85eb1f94d8ddbee3cc6235e6498fab50656e4c',0.0,'chess','rich-eval','lines',NULL);
+INSERT INTO "measurements" VALUES('06b2e9b5aad4bc89258e9340e','84c0af1020a98aba39ee480fca6a0bbbbe67643c','2026-12-25T16:35:38.385Z','fixture','tool','build','5139501851beef5ce5b8ceea2cc3f1aec7ab8fb8',0.025,'chess','rich-eval','build',NULL);
+INSERT INTO "measurements" VALUES('06b2e9b5adc18cf4cfe6678c7','7d472e316778eaa1eaf37d9554caa7751484ae45','2026-12-25T16:35:38.615Z','fixture','tool','analyze:todo','5c6ec1b8fbed4220cc05f51d66ffed231382410a',0.025,'chess','rich-eval','analysis',NULL);
+INSERT INTO "measurements" VALUES('06b2e9b5e2130c17dbe765a7c','ea5422bbc106ad146b3672d5519b399b8afb616f','2026-12-25T16:35:42.248Z','fixture','tool','perft','77ab7da2a44be841bedd012049518bbb780d4a7b',0.025,'chess','rich-eval','engine',NULL);
+INSERT INTO "measurements" VALUES('06b2e9b5eab5fe9f9f3dce15d','c53c60524b921ec25919bfe09e21012a792dfa50','2026-12-25T16:35:42.551Z','fixture','tool','workload:broken','aee7ea7b8ffd5f7410922c7068e7dd823cad9bce',0.025,'chess','rich-eval','workload',NULL);
+INSERT INTO "measurements" VALUES('06b2e9b6810f60f75d9210f91','cbd11b4d1b5109122b6677e8373a401385c44a90','2026-12-25T16:35:52.935Z','fixture','tool','analyze:todo','5c6ec1b8fbed4220cc05f51d66ffed231382410a',0.025,'chess','rich-eval','analysis',NULL);
+INSERT INTO "measurements" VALUES('06b2e9b681a13b15903468fcc','57bc0dbf08985ee3a114074f262b7e9a41a93fc9','2026-12-25T16:35:52.273Z','fixture','tool','loc','9b85eb1f94d8ddbee3cc6235e6498fab50656e4c',0.0,'chess','rich-eval','lines',NULL);
+INSERT INTO "measurements" VALUES('06b2e9b68f74e476d4762d5e0','dd7cf708367909202c46447808c3212c4cc3741c','2026-12-25T16:35:52.579Z','fixture','tool','build','5139501851beef5ce5b8ceea2cc3f1aec7ab8fb8',0.025,'chess','rich-eval','build',NULL);
+INSERT INTO "measurements" VALUES('06b2e9b6ce235713ac32f9aa3','456fe0dae1cbe5a54ac556a251551e3b1081dd9a','2026-12-25T16:35:56.679Z','fixture','tool','workload:broken','aee7ea7b8ffd5f7410922c7068e7dd823cad9bce',0.025,'chess','rich-eval','workload',NULL);
+INSERT INTO "measurements" VALUES('06b2e9b6ce403b0dc6a7a9d36','f179be3df9d035d558713cc2abf4e653d898786c','2026-12-25T16:35:56.371Z','fixture','tool','perft','77ab7da2a44be841bedd012049518bbb780d4a7b',0.025,'chess','rich-eval','engine',NULL);
+INSERT INTO "measurements" VALUES('06b2e9b6e72766afdaccb6067','8b56760f7c3534a5d212b7d0f4e7d9ed770fdd2c','2026-12-25T16:35:58.411Z','fixture','tool','build','5139501851beef5ce5b8ceea2cc3f1aec7ab8fb8',0.0003125,'chess','','build',NULL);
+INSERT INTO "measurements" VALUES('06b2e9b6e8aad3e8d84f4187b','9cb1d298fc5a54f030aa0c57e0592d1d19541f58','2026-12-25T16:35:58.103Z','fixture','tool','loc','9b85eb1f94d8ddbee3cc6235e6498fab50656e4c',0.0,'chess','','lines',NULL);
+INSERT INTO "measurements" VALUES('06b2e9b6eea6aec66943a0055','b70224a324530f071ce449416425a77cbcca3c2e','2026-12-25T16:35:58.731Z','fixture','tool','analyze:todo','5c6ec1b8fbed4220cc05f51d66ffed231382410a',0.0003125,'chess','','analysis',NULL);
+INSERT INTO "measurements" VALUES('06b2e9b6f0c028e0a038f2375','ec3d220d7c0e852ba19c8ecef4fad8535032240e','2026-12-25T16:35:59.729Z','fixture','tool','workload:broken','aee7ea7b8ffd5f7410922c7068e7dd823cad9bce',0.0003125,'chess','','workload',NULL);
+INSERT INTO "measurements" VALUES('06b2e9b6f4ba0400918ad21f3','d41d4d5fbfb2e973ae1314a17a544521d7a26a00','2026-12-25T16:35:59.254Z','fixture','tool','perft','77ab7da2a44be841bedd012049518bbb780d4a7b',0.0003125,'chess','','engine',NULL);
 CREATE TABLE metrics (
     measurement_id TEXT NOT NULL,
     variant TEXT NOT NULL,
     metric TEXT NOT NULL,
-    samples TEXT NOT NULL, -- JSON: every raw sample; the two variants' samples pair up by position
+    samples TEXT NOT NULL, unit TEXT, better TEXT, exact INTEGER, -- JSON: every raw sample; the two variants' samples pair up by position
     PRIMARY KEY (measurement_id, variant, metric),
     FOREIGN KEY (measurement_id, variant) REFERENCES results ON DELETE CASCADE
 ) WITHOUT ROWID;
-INSERT INTO "metrics" VALUES('06b2e851526977a7e8b63ea73','after','blank_lines','[0]');
-INSERT INTO "metrics" VALUES('06b2e851526977a7e8b63ea73','after','code_lines','[2]');
-INSERT INTO "metrics" VALUES('06b2e851526977a7e8b63ea73','after','comment_lines','[0]');
-INSERT INTO "metrics" VALUES('06b2e851526977a7e8b63ea73','after','files','[2]');
-INSERT INTO "metrics" VALUES('06b2e851526977a7e8b63ea73','after','signature_files','[0]');
-INSERT INTO "metrics" VALUES('06b2e851526977a7e8b63ea73','after','signature_lines','[0]');
-INSERT INTO "metrics" VALUES('06b2e851526977a7e8b63ea73','after','test_files','[0]');
-INSERT INTO "metrics" VALUES('06b2e851526977a7e8b63ea73','after','test_lines','[0]');
-INSERT INTO "metrics" VALUES('06b2e851526977a7e8b63ea73','after','uncounted_files','[0]');
-INSERT INTO "metrics" VALUES('06b2e851526977a7e8b63ea73','before','blank_lines','[0]');
-INSERT INTO "metrics" VALUES('06b2e851526977a7e8b63ea73','before','code_lines','[1]');
-INSERT INTO "metrics" VALUES('06b2e851526977a7e8b63ea73','before','comment_lines','[0]');
-INSERT INTO "metrics" VALUES('06b2e851526977a7e8b63ea73','before','files','[1]');
-INSERT INTO "metrics" VALUES('06b2e851526977a7e8b63ea73','before','signature_files','[0]');
-INSERT INTO "metrics" VALUES('06b2e851526977a7e8b63ea73','before','signature_lines','[0]');
-INSERT INTO "metrics" VALUES('06b2e851526977a7e8b63ea73','before','test_files','[0]');
-INSERT INTO "metrics" VALUES('06b2e851526977a7e8b63ea73','before','test_lines','[0]');
-INSERT INTO "metrics" VALUES('06b2e851526977a7e8b63ea73','before','uncounted_files','[0]');
-INSERT INTO "metrics" VALUES('06b2e851529b4cf11df74d956','after','cpu_s','[0.003134,0.003027]');
-INSERT INTO "metrics" VALUES('06b2e851529b4cf11df74d956','after','max_rss_bytes','[1916928,2097152]');
-INSERT INTO "metrics" VALUES('06b2e851529b4cf11df74d956','after','tree_bytes','[2043904]');
-INSERT INTO "metrics" VALUES('06b2e851529b4cf11df74d956','after','wall_s','[0.003925828,0.003684587]');
-INSERT INTO "metrics" VALUES('06b2e851529b4cf11df74d956','before','cpu_s','[0.003021,0.002921]');
-INSERT INTO "metrics" VALUES('06b2e851529b4cf11df74d956','before','max_rss_bytes','[1933312,2031616]');
-INSERT INTO "metrics" VALUES('06b2e851529b4cf11df74d956','before','tree_bytes','[2011136]');
-INSERT INTO "metrics" VALUES('06b2e851529b4cf11df74d956','before','wall_s','[0.003628762,0.005244386]');
-INSERT INTO "metrics" VALUES('06b2e8515c26fa34117dee753','after','cpu_s','[0.487718,0.523344,0.446298,0.454792,0.497266,0.448513,0.437673,0.440534,0.432452]');
-INSERT INTO "metrics" VALUES('06b2e8515c26fa34117dee753','after','max_rss_bytes','[2621440,2592768,2568192,2654208,2502656,2605056,2621440,2662400,2600960]');
-INSERT INTO "metrics" VALUES('06b2e8515c26fa34117dee753','after','tree_bytes','[2539520]');
-INSERT INTO "metrics" VALUES('06b2e8515c26fa34117dee753','after','wall_s','[0.490031795,0.537672558,0.45237013,0.463530089,0.504622896,0.462990289,0.442285013,0.444461427,0.435948733]');
-INSERT INTO "metrics" VALUES('06b2e8515d206a0c1bde6f4ce','after','cpu_s','[0.000607,0.000582]');
-INSERT INTO "metrics" VALUES('06b2e8515d206a0c1bde6f4ce','after','max_rss_bytes','[995328,876544]');
-INSERT INTO "metrics" VALUES('06b2e8515d206a0c1bde6f4ce','after','paired_cpu_s','[0.000581,0.000627]');
-INSERT INTO "metrics" VALUES('06b2e8515d206a0c1bde6f4ce','after','paired_max_rss_bytes','[983040,991232]');
-INSERT INTO "metrics" VALUES('06b2e8515d206a0c1bde6f4ce','after','tree_bytes','[1064960]');
-INSERT INTO "metrics" VALUES('06b2e8515d206a0c1bde6f4ce','after','wall_s','[0.001053662,0.001025099]');
-INSERT INTO "metrics" VALUES('06b2e8515d206a0c1bde6f4ce','before','cpu_s','[0.000598,0.000612]');
-INSERT INTO "metrics" VALUES('06b2e8515d206a0c1bde6f4ce','before','max_rss_bytes','[999424,1064960]');
-INSERT INTO "metrics" VALUES('06b2e8515d206a0c1bde6f4ce','before','paired_cpu_s','[0.000714,0.000619]');
-INSERT INTO "metrics" VALUES('06b2e8515d206a0c1bde6f4ce','before','paired_max_rss_bytes','[1064960,991232]');
-INSERT INTO "metrics" VALUES('06b2e8515d206a0c1bde6f4ce','before','tree_bytes','[876544]');
-INSERT INTO "metrics" VALUES('06b2e8515d206a0c1bde6f4ce','before','wall_s','[0.001075934,0.001053782]');
-INSERT INTO "metrics" VALUES('06b2e85160e87b8b15feddf29','after','cpu_s','[0.003341,0.003123]');
-INSERT INTO "metrics" VALUES('06b2e85160e87b8b15feddf29','after','max_rss_bytes','[2494464,2494464]');
-INSERT INTO "metrics" VALUES('06b2e85160e87b8b15feddf29','after','tree_bytes','[2547712]');
-INSERT INTO "metrics" VALUES('06b2e85160e87b8b15feddf29','after','wall_s','[0.004120112,0.003981072]');
-INSERT INTO "metrics" VALUES('06b2e851817460416c7587d1f','after','blank_lines','[0]');
-INSERT INTO "metrics" VALUES('06b2e851817460416c7587d1f','after','code_lines','[3]');
-INSERT INTO "metrics" VALUES('06b2e851817460416c7587d1f','after','comment_lines','[0]');
-INSERT INTO "metrics" VALUES('06b2e851817460416c7587d1f','after','files','[2]');
-INSERT INTO "metrics" VALUES('06b2e851817460416c7587d1f','after','signature_files','[0]');
-INSERT INTO "metrics" VALUES('06b2e851817460416c7587d1f','after','signature_lines','[0]');
-INSERT INTO "metrics" VALUES('06b2e851817460416c7587d1f','after','test_files','[0]');
-INSERT INTO "metrics" VALUES('06b2e851817460416c7587d1f','after','test_lines','[0]');
-INSERT INTO "metrics" VALUES('06b2e851817460416c7587d1f','after','uncounted_files','[0]');
-INSERT INTO "metrics" VALUES('06b2e851817460416c7587d1f','before','blank_lines','[0]');
-INSERT INTO "metrics" VALUES('06b2e851817460416c7587d1f','before','code_lines','[2]');
-INSERT INTO "metrics" VALUES('06b2e851817460416c7587d1f','before','comment_lines','[0]');
-INSERT INTO "metrics" VALUES('06b2e851817460416c7587d1f','before','files','[1]');
-INSERT INTO "metrics" VALUES('06b2e851817460416c7587d1f','before','signature_files','[0]');
-INSERT INTO "metrics" VALUES('06b2e851817460416c7587d1f','before','signature_lines','[0]');
-INSERT INTO "metrics" VALUES('06b2e851817460416c7587d1f','before','test_files','[0]');
-INSERT INTO "metrics" VALUES('06b2e851817460416c7587d1f','before','test_lines','[0]');
-INSERT INTO "metrics" VALUES('06b2e851817460416c7587d1f','before','uncounted_files','[0]');
-INSERT INTO "metrics" VALUES('06b2e851855e071a1f335de40','after','cpu_s','[0.002911,0.002697]');
-INSERT INTO "metrics" VALUES('06b2e851855e071a1f335de40','after','max_rss_bytes','[2043904,2056192]');
-INSERT INTO "metrics" VALUES('06b2e851855e071a1f335de40','after','tree_bytes','[2027520]');
-INSERT INTO "metrics" VALUES('06b2e851855e071a1f335de40','after','wall_s','[0.003446521,0.003266795]');
-INSERT INTO "metrics" VALUES('06b2e851855e071a1f335de40','before','cpu_s','[0.002884,0.003018]');
-INSERT INTO "metrics" VALUES('06b2e851855e071a1f335de40','before','max_rss_bytes','[2097152,2088960]');
-INSERT INTO "metrics" VALUES('06b2e851855e071a1f335de40','before','tree_bytes','[2060288]');
-INSERT INTO "metrics" VALUES('06b2e851855e071a1f335de40','before','wall_s','[0.00349444,0.00356841]');
-INSERT INTO "metrics" VALUES('06b2e8518a7f82e97fb487102','after','cpu_s','[0.000814,0.000794]');
-INSERT INTO "metrics" VALUES('06b2e8518a7f82e97fb487102','after','max_rss_bytes','[995328,1064960]');
-INSERT INTO "metrics" VALUES('06b2e8518a7f82e97fb487102','after','paired_cpu_s','[0.000695,0.000713]');
-INSERT INTO "metrics" VALUES('06b2e8518a7f82e97fb487102','after','paired_max_rss_bytes','[876544,1064960]');
-INSERT INTO "metrics" VALUES('06b2e8518a7f82e97fb487102','after','tree_bytes','[999424]');
-INSERT INTO "metrics" VALUES('06b2e8518a7f82e97fb487102','after','wall_s','[0.001474871,0.001348644]');
-INSERT INTO "metrics" VALUES('06b2e8518a7f82e97fb487102','before','cpu_s','[0.000767,0.000749]');
-INSERT INTO "metrics" VALUES('06b2e8518a7f82e97fb487102','before','max_rss_bytes','[983040,987136]');
-INSERT INTO "metrics" VALUES('06b2e8518a7f82e97fb487102','before','paired_cpu_s','[0.000892,0.000699]');
-INSERT INTO "metrics" VALUES('06b2e8518a7f82e97fb487102','before','paired_max_rss_bytes','[991232,983040]');
-INSERT INTO "metrics" VALUES('06b2e8518a7f82e97fb487102','before','tree_bytes','[1064960]');
-INSERT INTO "metrics" VALUES('06b2e8518a7f82e97fb487102','before','wall_s','[0.001344557,0.001251222]');
-INSERT INTO "metrics" VALUES('06b2e85191b3df0bcfc97f4bf','base','cpu_s','[0.000638,0.000597]');
-INSERT INTO "metrics" VALUES('06b2e85191b3df0bcfc97f4bf','base','max_rss_bytes','[1064960,987136]');
-INSERT INTO "metrics" VALUES('06b2e85191b3df0bcfc97f4bf','base','paired_cpu_s','[0.000614,0.000626]');
-INSERT INTO "metrics" VALUES('06b2e85191b3df0bcfc97f4bf','base','paired_max_rss_bytes','[917504,876544]');
-INSERT INTO "metrics" VALUES('06b2e85191b3df0bcfc97f4bf','base','tree_bytes','[999424]');
-INSERT INTO "metrics" VALUES('06b2e85191b3df0bcfc97f4bf','base','wall_s','[0.001130777,0.001051117]');
-INSERT INTO "metrics" VALUES('06b2e85191b3df0bcfc97f4bf','head','cpu_s','[0.000593,0.00062]');
-INSERT INTO "metrics" VALUES('06b2e85191b3df0bcfc97f4bf','head','max_rss_bytes','[1064960,1064960]');
-INSERT INTO "metrics" VALUES('06b2e85191b3df0bcfc97f4bf','head','paired_cpu_s','[0.000563,0.00072]');
-INSERT INTO "metrics" VALUES('06b2e85191b3df0bcfc97f4bf','head','paired_max_rss_bytes','[987136,999424]');
-INSERT INTO "metrics" VALUES('06b2e85191b3df0bcfc97f4bf','head','tree_bytes','[1064960]');
-INSERT INTO "metrics" VALUES('06b2e85191b3df0bcfc97f4bf','head','wall_s','[0.001090862,0.001109397]');
-INSERT INTO "metrics" VALUES('06b2e85191cae3af3709d592c','after','cpu_s','[0.002525,0.002451]');
-INSERT INTO "metrics" VALUES('06b2e85191cae3af3709d592c','after','max_rss_bytes','[2367488,2490368]');
-INSERT INTO "metrics" VALUES('06b2e85191cae3af3709d592c','after','tree_bytes','[2506752]');
-INSERT INTO "metrics" VALUES('06b2e85191cae3af3709d592c','after','wall_s','[0.00311462,0.002958939]');
-INSERT INTO "metrics" VALUES('06b2e851924b5835d5ed18082','base','blank_lines','[0]');
-INSERT INTO "metrics" VALUES('06b2e851924b5835d5ed18082','base','code_lines','[2]');
-INSERT INTO "metrics" VALUES('06b2e851924b5835d5ed18082','base','comment_lines','[0]');
-INSERT INTO "metrics" VALUES('06b2e851924b5835d5ed18082','base','files','[2]');
-INSERT INTO "metrics" VALUES('06b2e851924b5835d5ed18082','base','signature_files','[0]');
-INSERT INTO "metrics" VALUES('06b2e851924b5835d5ed18082','base','signature_lines','[0]');
-INSERT INTO "metrics" VALUES('06b2e851924b5835d5ed18082','base','test_files','[0]');
-INSERT INTO "metrics" VALUES('06b2e851924b5835d5ed18082','base','test_lines','[0]');
-INSERT INTO "metrics" VALUES('06b2e851924b5835d5ed18082','base','uncounted_files','[0]');
-INSERT INTO "metrics" VALUES('06b2e851924b5835d5ed18082','head','blank_lines','[0]');
-INSERT INTO "metrics" VALUES('06b2e851924b5835d5ed18082','head','code_lines','[3]');
-INSERT INTO "metrics" VALUES('06b2e851924b5835d5ed18082','head','comment_lines','[0]');
-INSERT INTO "metrics" VALUES('06b2e851924b5835d5ed18082','head','files','[2]');
-INSERT INTO "metrics" VALUES('06b2e851924b5835d5ed18082','head','signature_files','[0]');
-INSERT INTO "metrics" VALUES('06b2e851924b5835d5ed18082','head','signature_lines','[0]');
-INSERT INTO "metrics" VALUES('06b2e851924b5835d5ed18082','head','test_files','[0]');
-INSERT INTO "metrics" VALUES('06b2e851924b5835d5ed18082','head','test_lines','[0]');
-INSERT INTO "metrics" VALUES('06b2e851924b5835d5ed18082','head','uncounted_files','[0]');
-INSERT INTO "metrics" VALUES('06b2e8519a2517b083ea9328b','base','cpu_s','[0.003105,0.003372]');
-INSERT INTO "metrics" VALUES('06b2e8519a2517b083ea9328b','base','max_rss_bytes','[2555904,2396160]');
-INSERT INTO "metrics" VALUES('06b2e8519a2517b083ea9328b','base','paired_cpu_s','[0.003015,0.00314]');
-INSERT INTO "metrics" VALUES('06b2e8519a2517b083ea9328b','base','paired_max_rss_bytes','[2535424,2514944]');
-INSERT INTO "metrics" VALUES('06b2e8519a2517b083ea9328b','base','tree_bytes','[2502656]');
-INSERT INTO "metrics" VALUES('06b2e8519a2517b083ea9328b','base','wall_s','[0.003650503,0.003967898]');
-INSERT INTO "metrics" VALUES('06b2e8519a2517b083ea9328b','head','cpu_s','[0.003054,0.003129]');
-INSERT INTO "metrics" VALUES('06b2e8519a2517b083ea9328b','head','max_rss_bytes','[2555904,2478080]');
-INSERT INTO "metrics" VALUES('06b2e8519a2517b083ea9328b','head','paired_cpu_s','[0.003454,0.002935]');
-INSERT INTO "metrics" VALUES('06b2e8519a2517b083ea9328b','head','paired_max_rss_bytes','[2445312,2535424]');
-INSERT INTO "metrics" VALUES('06b2e8519a2517b083ea9328b','head','tree_bytes','[2482176]');
-INSERT INTO "metrics" VALUES('06b2e8519a2517b083ea9328b','head','wall_s','[0.003600619,0.00369648]');
-INSERT INTO "metrics" VALUES('06b2e8519ad52829b858ff7c8','base','cpu_s','[0.002495,0.002677]');
-INSERT INTO "metrics" VALUES('06b2e8519ad52829b858ff7c8','base','max_rss_bytes','[2048000,2109440]');
-INSERT INTO "metrics" VALUES('06b2e8519ad52829b858ff7c8','base','tree_bytes','[1949696]');
-INSERT INTO "metrics" VALUES('06b2e8519ad52829b858ff7c8','base','wall_s','[0.003192115,0.003206552]');
-INSERT INTO "metrics" VALUES('06b2e8519ad52829b858ff7c8','head','cpu_s','[0.00274,0.002627]');
-INSERT INTO "metrics" VALUES('06b2e8519ad52829b858ff7c8','head','max_rss_bytes','[2002944,1982464]');
-INSERT INTO "metrics" VALUES('06b2e8519ad52829b858ff7c8','head','tree_bytes','[1916928]');
-INSERT INTO "metrics" VALUES('06b2e8519ad52829b858ff7c8','head','wall_s','[0.003336084,0.003144936]');
+INSERT INTO "metrics" VALUES('06b2e9b59a6180268826cd4c7','after','cpu_s','[6.357314,6.817522,7.308847,7.22397,6.764895,5.573742,6.466302,5.93453,6.689625]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b59a6180268826cd4c7','after','max_rss_bytes','[2678784,2650112,2682880,2748416,2621440,2621440,2674688,2674688,2666496]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b59a6180268826cd4c7','after','tree_bytes','[2748416]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b59a6180268826cd4c7','after','wall_s','[20.769865735,19.04127294,26.995206472,25.029731603,19.344464189,13.563923352,14.0472088,14.851031524,15.85762977]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5a3f1b7aec9fff170f','after','blank_lines','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5a3f1b7aec9fff170f','after','code_lines','[2]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5a3f1b7aec9fff170f','after','comment_lines','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5a3f1b7aec9fff170f','after','files','[2]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5a3f1b7aec9fff170f','after','signature_files','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5a3f1b7aec9fff170f','after','signature_lines','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5a3f1b7aec9fff170f','after','test_files','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5a3f1b7aec9fff170f','after','test_lines','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5a3f1b7aec9fff170f','after','uncounted_files','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5a3f1b7aec9fff170f','before','blank_lines','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5a3f1b7aec9fff170f','before','code_lines','[1]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5a3f1b7aec9fff170f','before','comment_lines','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5a3f1b7aec9fff170f','before','files','[1]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5a3f1b7aec9fff170f','before','signature_files','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5a3f1b7aec9fff170f','before','signature_lines','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5a3f1b7aec9fff170f','before','test_files','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5a3f1b7aec9fff170f','before','test_lines','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5a3f1b7aec9fff170f','before','uncounted_files','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5aad4bc89258e9340e','after','cpu_s','[0.001489,0.001178]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5aad4bc89258e9340e','after','max_rss_bytes','[1007616,987136]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5aad4bc89258e9340e','after','paired_cpu_s','[0.001244,0.00101]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5aad4bc89258e9340e','after','paired_max_rss_bytes','[1073152,987136]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5aad4bc89258e9340e','after','tree_bytes','[1089536]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5aad4bc89258e9340e','after','wall_s','[0.012677309,0.009550566]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5aad4bc89258e9340e','before','cpu_s','[0.001225,0.00134]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5aad4bc89258e9340e','before','max_rss_bytes','[999424,1003520]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5aad4bc89258e9340e','before','paired_cpu_s','[0.001413,0.000684]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5aad4bc89258e9340e','before','paired_max_rss_bytes','[933888,1032192]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5aad4bc89258e9340e','before','tree_bytes','[933888]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5aad4bc89258e9340e','before','wall_s','[0.010271917,0.013379023]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5adc18cf4cfe6678c7','after','cpu_s','[0.00542,0.004095]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5adc18cf4cfe6678c7','after','max_rss_bytes','[2039808,1998848]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5adc18cf4cfe6678c7','after','tree_bytes','[1990656]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5adc18cf4cfe6678c7','after','wall_s','[0.014728829,0.011878354]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5adc18cf4cfe6678c7','before','cpu_s','[0.004582,0.004008]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5adc18cf4cfe6678c7','before','max_rss_bytes','[1916928,2105344]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5adc18cf4cfe6678c7','before','tree_bytes','[1892352]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5adc18cf4cfe6678c7','before','wall_s','[0.012460353,0.009099052]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5e2130c17dbe765a7c','after','cpu_s','[0.014556,0.014927]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5e2130c17dbe765a7c','after','max_rss_bytes','[2445312,2490368]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5e2130c17dbe765a7c','after','tree_bytes','[2461696]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b5e2130c17dbe765a7c','after','wall_s','[0.118938027,0.048111464]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6810f60f75d9210f91','after','cpu_s','[0.003292,0.003823]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6810f60f75d9210f91','after','max_rss_bytes','[2031616,2031616]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6810f60f75d9210f91','after','tree_bytes','[2015232]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6810f60f75d9210f91','after','wall_s','[0.028563755,0.012845324]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6810f60f75d9210f91','before','cpu_s','[0.003553,0.003825]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6810f60f75d9210f91','before','max_rss_bytes','[2039808,2031616]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6810f60f75d9210f91','before','tree_bytes','[1925120]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6810f60f75d9210f91','before','wall_s','[0.014388012,0.019886624]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b681a13b15903468fcc','after','blank_lines','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b681a13b15903468fcc','after','code_lines','[3]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b681a13b15903468fcc','after','comment_lines','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b681a13b15903468fcc','after','files','[2]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b681a13b15903468fcc','after','signature_files','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b681a13b15903468fcc','after','signature_lines','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b681a13b15903468fcc','after','test_files','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b681a13b15903468fcc','after','test_lines','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b681a13b15903468fcc','after','uncounted_files','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b681a13b15903468fcc','before','blank_lines','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b681a13b15903468fcc','before','code_lines','[2]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b681a13b15903468fcc','before','comment_lines','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b681a13b15903468fcc','before','files','[1]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b681a13b15903468fcc','before','signature_files','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b681a13b15903468fcc','before','signature_lines','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b681a13b15903468fcc','before','test_files','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b681a13b15903468fcc','before','test_lines','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b681a13b15903468fcc','before','uncounted_files','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b68f74e476d4762d5e0','after','cpu_s','[0.000959,0.000987]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b68f74e476d4762d5e0','after','max_rss_bytes','[1032192,1007616]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b68f74e476d4762d5e0','after','paired_cpu_s','[0.000836,0.000814]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b68f74e476d4762d5e0','after','paired_max_rss_bytes','[1007616,995328]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b68f74e476d4762d5e0','after','tree_bytes','[999424]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b68f74e476d4762d5e0','after','wall_s','[0.00704162,0.021569132]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b68f74e476d4762d5e0','before','cpu_s','[0.000805,0.00106]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b68f74e476d4762d5e0','before','max_rss_bytes','[987136,1003520]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b68f74e476d4762d5e0','before','paired_cpu_s','[0.001163,0.000825]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b68f74e476d4762d5e0','before','paired_max_rss_bytes','[933888,1073152]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b68f74e476d4762d5e0','before','tree_bytes','[1101824]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b68f74e476d4762d5e0','before','wall_s','[0.011585486,0.016186137]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6ce403b0dc6a7a9d36','after','cpu_s','[0.015494,0.015437]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6ce403b0dc6a7a9d36','after','max_rss_bytes','[2547712,2596864]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6ce403b0dc6a7a9d36','after','tree_bytes','[2482176]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6ce403b0dc6a7a9d36','after','wall_s','[0.0423712,0.039677127]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6e72766afdaccb6067','base','cpu_s','[0.0012,0.001317]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6e72766afdaccb6067','base','max_rss_bytes','[1007616,999424]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6e72766afdaccb6067','base','paired_cpu_s','[0.001348,0.001082]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6e72766afdaccb6067','base','paired_max_rss_bytes','[1110016,933888]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6e72766afdaccb6067','base','tree_bytes','[995328]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6e72766afdaccb6067','base','wall_s','[0.009331927,0.012024608]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6e72766afdaccb6067','head','cpu_s','[0.00152,0.00114]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6e72766afdaccb6067','head','max_rss_bytes','[946176,987136]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6e72766afdaccb6067','head','paired_cpu_s','[0.00111,0.001033]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6e72766afdaccb6067','head','paired_max_rss_bytes','[1101824,933888]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6e72766afdaccb6067','head','tree_bytes','[933888]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6e72766afdaccb6067','head','wall_s','[0.009603365,0.006374081]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6e8aad3e8d84f4187b','base','blank_lines','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6e8aad3e8d84f4187b','base','code_lines','[2]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6e8aad3e8d84f4187b','base','comment_lines','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6e8aad3e8d84f4187b','base','files','[2]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6e8aad3e8d84f4187b','base','signature_files','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6e8aad3e8d84f4187b','base','signature_lines','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6e8aad3e8d84f4187b','base','test_files','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6e8aad3e8d84f4187b','base','test_lines','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6e8aad3e8d84f4187b','base','uncounted_files','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6e8aad3e8d84f4187b','head','blank_lines','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6e8aad3e8d84f4187b','head','code_lines','[3]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6e8aad3e8d84f4187b','head','comment_lines','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6e8aad3e8d84f4187b','head','files','[2]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6e8aad3e8d84f4187b','head','signature_files','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6e8aad3e8d84f4187b','head','signature_lines','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6e8aad3e8d84f4187b','head','test_files','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6e8aad3e8d84f4187b','head','test_lines','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6e8aad3e8d84f4187b','head','uncounted_files','[0]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6eea6aec66943a0055','base','cpu_s','[0.004031,0.003628]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6eea6aec66943a0055','base','max_rss_bytes','[2039808,2056192]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6eea6aec66943a0055','base','tree_bytes','[2064384]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6eea6aec66943a0055','base','wall_s','[0.017402965,0.013333597]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6eea6aec66943a0055','head','cpu_s','[0.003509,0.004345]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6eea6aec66943a0055','head','max_rss_bytes','[2052096,2031616]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6eea6aec66943a0055','head','tree_bytes','[2056192]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6eea6aec66943a0055','head','wall_s','[0.006153958,0.022639646]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6f4ba0400918ad21f3','base','cpu_s','[0.014794,0.014721]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6f4ba0400918ad21f3','base','max_rss_bytes','[2543616,2543616]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6f4ba0400918ad21f3','base','paired_cpu_s','[0.016774,0.013897]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6f4ba0400918ad21f3','base','paired_max_rss_bytes','[2600960,2494464]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6f4ba0400918ad21f3','base','tree_bytes','[2490368]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6f4ba0400918ad21f3','base','wall_s','[0.037766591,0.036381348]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6f4ba0400918ad21f3','head','cpu_s','[0.016202,0.015068]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6f4ba0400918ad21f3','head','max_rss_bytes','[2416640,2494464]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6f4ba0400918ad21f3','head','paired_cpu_s','[0.016995,0.014675]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6f4ba0400918ad21f3','head','paired_max_rss_bytes','[2551808,2588672]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6f4ba0400918ad21f3','head','tree_bytes','[2469888]',NULL,NULL,NULL);
+INSERT INTO "metrics" VALUES('06b2e9b6f4ba0400918ad21f3','head','wall_s','[0.072891988,0.034491721]',NULL,NULL,NULL);
 CREATE TABLE outcomes (
     run_id TEXT NOT NULL REFERENCES runs ON DELETE CASCADE,
     kind TEXT NOT NULL,
@@ -209,14 +209,14 @@ CREATE TABLE outcomes (
     document TEXT NOT NULL, -- JSON, as the command's --json prints it
     PRIMARY KEY (run_id, kind, name)
 );
-INSERT INTO "outcomes" VALUES('06b2e8510275f04ac68e5bfdc','analyzer_check','','{"checks":[{"analyzer":"todo","cause":null,"output":null,"port":"tool","status":"rejected"}]}');
-INSERT INTO "outcomes" VALUES('06b2e8516d4f33d94b0cadfa5','comparison','','{"base":{"id":"c49bf2c98cad2bdbb8a10da8951b53813a786d44","label":"c49bf2c98c","subject":"Begin"},"budget_s":450,"changes":[{"base":null,"cause":"the same tree and manifest on both sides","gates":true,"head":null,"high":null,"low":null,"metric":"cpu_s","pairs":0,"port":"tool","ratio":null,"step":"build","verdict":"unchanged"},{"base":null,"cause":"the same tree and manifest on both sides","gates":true,"head":null,"high":null,"low":null,"metric":"max_rss_bytes","pairs":0,"port":"tool","ratio":null,"step":"build","verdict":"unchanged"},{"base":null,"cause":"the same tree and manifest on both sides","gates":true,"head":null,"high":null,"low":null,"metric":"cpu_s","pairs":0,"port":"tool","ratio":null,"step":"analyze:todo","verdict":"unchanged"},{"base":null,"cause":"the same tree and manifest on both sides","gates":true,"head":null,"high":null,"low":null,"metric":"max_rss_bytes","pairs":0,"port":"tool","ratio":null,"step":"analyze:todo","verdict":"unchanged"},{"base":null,"cause":"the same tree and manifest on both sides","gates":true,"head":null,"high":null,"low":null,"metric":"cpu_s","pairs":0,"port":"tool","ratio":null,"step":"perft","verdict":"unchanged"},{"base":null,"cause":"the same tree and manifest on both sides","gates":true,"head":null,"high":null,"low":null,"metric":"max_rss_bytes","pairs":0,"port":"tool","ratio":null,"step":"perft","verdict":"unchanged"},{"base":null,"cause":"the same tree and manifest on both sides","gates":true,"head":null,"high":null,"low":null,"metric":"cpu_s","pairs":0,"port":"tool","ratio":null,"step":"workload:broken","verdict":"unchanged"},{"base":null,"cause":"the same tree and manifest on both sides","gates":true,"head":null,"high":null,"low":null,"metric":"max_rss_bytes","pairs":0,"port":"tool","ratio":null,"step":"workload:broken","verdict":"unchanged"}],"head":{"id":"c49bf2c98cad2bdbb8a10da8951b53813a786d44","label":"c49bf2c98c","subject":"Begin"},"least_effect":0.05,"ports":[{"name":"tool","status":"unchanged"}],"remarks":[],"status":"ok","summary":"No regression. No port of head is new or changed, so nothing was run.","validations":[]}');
-INSERT INTO "outcomes" VALUES('06b2e8516b1a0247d718baa87','match','reference, rich against simple','{"adjudication":true,"draws":0,"elo":0,"endings":{"adjudicated_draw":0,"adjudicated_win":2,"checkmate":0,"crash":0,"fifty_moves":0,"illegal_move":0,"insufficient_material":0,"repetition":0,"stalemate":0,"timeout":0},"games":2,"high":759.050836516177,"is_rich_against_simple":true,"losses":1,"low":-759.050836516176,"openings":null,"pairs":[0,0,1,0,0],"players":[{"clock":"cpu","command":null,"depth":1,"faults":{"crash":0,"illegal_move":0,"timeout":0},"first_fault":null,"first_fault_fen":null,"moves":30,"name":"rich","options":[],"time_s":0.00127925099999998},{"clock":"cpu","command":null,"depth":1,"faults":{"crash":0,"illegal_move":0,"timeout":0},"first_fault":null,"first_fault_fen":null,"moves":30,"name":"simple","options":[],"time_s":0.000451914000000025}],"port":"reference","score":0.5,"seed":1,"sprt":null,"too_thin":true,"wins":1}');
-INSERT INTO "outcomes" VALUES('06b2e85160d67ca3ba599b9c2','quality','reference, self-play','{"breakdowns":{},"difference":{"blunder_rate":null,"blunder_rate_high":null,"blunder_rate_low":null,"mean_loss_cp":null,"mean_loss_cp_high":null,"mean_loss_cp_low":null,"name":"rich - simple","top1":null,"top1_high":null,"top1_low":null},"games":1,"games_left_out":0,"games_read":1,"games_skipped":0,"judge":{"balanced_cp":200,"blunder_cp":200,"cached":0,"eval_correlation":null,"eval_positions":0,"name":"Stockfish 15.1","nodes":10000,"searched":2},"judged":{"games":0,"positions":0,"too_thin":true},"left_out":[],"missing":"top-1 and the breakdowns, which need human --games","players":[{"blunder_rate":null,"blunder_rate_high":null,"blunder_rate_low":null,"clock":"cpu","command":null,"depth":1,"faults":{"crash":0,"illegal_move":0,"timeout":0},"first_fault":null,"first_fault_fen":null,"kind":"engine","mean_loss_cp":null,"mean_loss_cp_high":null,"mean_loss_cp_low":null,"moves":0,"name":"simple","nearest_band":null,"options":[],"time_s":0,"top1":null,"top1_high":null,"top1_low":null},{"blunder_rate":null,"blunder_rate_high":null,"blunder_rate_low":null,"clock":"cpu","command":null,"depth":1,"faults":{"crash":0,"illegal_move":0,"timeout":0},"first_fault":null,"first_fault_fen":null,"kind":"engine","mean_loss_cp":null,"mean_loss_cp_high":null,"mean_loss_cp_low":null,"moves":0,"name":"rich","nearest_band":null,"options":[],"time_s":0,"top1":null,"top1_high":null,"top1_low":null}],"port":"reference","positions":2,"sample":"random","seed":1,"skip_plies":0,"skipped":[],"source":null,"too_thin":true}');
-INSERT INTO "outcomes" VALUES('06b2e851734fb22009b2da0f0','night','','{"expected_ports":["tool"],"missing_ports":[],"problems":[]}');
-INSERT INTO "outcomes" VALUES('06b2e8518ec88c56a9f92f76e','analyzer_check','','{"checks":[{"analyzer":"todo","cause":null,"output":null,"port":"tool","status":"rejected"}]}');
-INSERT INTO "outcomes" VALUES('06b2e85196ee8f6614d8c59b5','comparison','','{"base":{"id":"c49bf2c98cad2bdbb8a10da8951b53813a786d44","label":"c49bf2c98c","subject":"Begin"},"budget_s":450,"changes":[{"base":null,"base_status":"failed","cause":"failed on both sides: exit code 3","gates":true,"head":null,"head_status":"failed","high":null,"low":null,"metric":"status","output":"it broke","pairs":0,"port":"tool","ratio":null,"reached":true,"step":"workload:broken","verdict":"inconclusive"},{"base":896790.179571564,"cause":null,"certain":false,"confidence":0.999375,"gates":true,"head":993260.997756379,"high":7624348470173.14,"least_effect":0.05,"low":1.60894922813467e-13,"metric":"max_rss_bytes","muted":false,"pairs":2,"port":"tool","ratio":1.10757345517644,"remedy":"max_pairs","step":"build","together":true,"verdict":"inconclusive"},{"base":2078492.99253089,"cause":null,"certain":false,"confidence":0.999375,"gates":true,"head":1992677.68944604,"high":620684811.295362,"least_effect":0.05,"low":1.48083226842488e-9,"metric":"max_rss_bytes","muted":false,"pairs":2,"port":"tool","ratio":0.958712729177713,"remedy":"max_pairs","step":"analyze:todo","together":false,"verdict":"inconclusive"},{"base":0.00258439838260281,"cause":null,"certain":false,"confidence":0.999375,"gates":true,"head":0.00268290514181922,"high":8.02905465877711e24,"least_effect":0.05,"low":1.3422311082145e-25,"metric":"cpu_s","muted":false,"pairs":2,"port":"tool","ratio":1.03811593440064,"remedy":"max_pairs","step":"analyze:todo","together":false,"verdict":"inconclusive"},{"base":0.00307686528791886,"cause":null,"certain":false,"confidence":0.999375,"gates":true,"head":0.00318394252460688,"high":1.03387584040054e45,"least_effect":0.05,"low":1.03572649810018e-45,"metric":"cpu_s","muted":false,"pairs":2,"port":"tool","ratio":1.03480075553143,"remedy":"max_pairs","step":"perft","together":true,"verdict":"inconclusive"},{"base":0.000619970967062169,"cause":null,"certain":false,"confidence":0.999375,"gates":true,"head":0.000636678882954351,"high":1.36609168418669e50,"least_effect":0.05,"low":7.72001846805755e-51,"metric":"cpu_s","muted":false,"pairs":2,"port":"tool","ratio":1.02694951341247,"remedy":"max_pairs","step":"build","together":true,"verdict":"inconclusive"},{"base":2525163.23754644,"cause":null,"certain":false,"confidence":0.999375,"gates":true,"head":2489960.38769455,"high":6194927095.38418,"least_effect":0.05,"low":1.56953050231621e-10,"metric":"max_rss_bytes","muted":false,"pairs":2,"port":"tool","ratio":0.986059178540042,"remedy":"max_pairs","step":"perft","together":true,"verdict":"inconclusive"},{"base":2,"cause":null,"gates":false,"head":3,"high":1.5,"least_effect":0.05,"low":1.5,"metric":"code_lines","muted":false,"pairs":1,"port":"tool","ratio":1.5,"step":"loc","verdict":"regressed"},{"base":999424.0,"cause":null,"gates":false,"head":1064960.0,"high":null,"least_effect":0.05,"low":0,"metric":"tree_bytes","muted":false,"pairs":1,"port":"tool","ratio":1.0655737704918,"remedy":null,"step":"build","verdict":"inconclusive"},{"base":0.00380589326606698,"cause":null,"certain":false,"confidence":0.999375,"gates":false,"head":0.00364823465817647,"high":4077798225202.66,"least_effect":0.25,"low":2.25333928299154e-13,"metric":"wall_s","muted":false,"pairs":2,"port":"tool","ratio":0.958575136802658,"remedy":null,"step":"perft","together":false,"verdict":"inconclusive","waiting":{"high":1.04806974856402,"low":0.947149248977349,"ratio":0.996332512381431,"verdict":"unchanged"}},{"base":1949696.0,"cause":null,"gates":false,"head":1916928.0,"high":null,"least_effect":0.05,"low":0,"metric":"tree_bytes","muted":false,"pairs":1,"port":"tool","ratio":0.983193277310924,"remedy":null,"step":"analyze:todo","verdict":"inconclusive"},{"base":0.00319932535661505,"cause":null,"certain":false,"confidence":0.999375,"gates":false,"head":0.0032391002872131,"high":113304641422824.0,"least_effect":0.25,"low":9.04657675633383e-15,"metric":"wall_s","muted":false,"pairs":2,"port":"tool","ratio":1.01243228686192,"remedy":null,"step":"analyze:todo","together":false,"verdict":"inconclusive","waiting":{"high":1.16109137552902,"low":0.832866470727402,"ratio":1,"verdict":"unchanged"}},{"base":0.00109021966956618,"cause":null,"certain":false,"confidence":0.999375,"gates":false,"head":0.00110009046455916,"high":7.73366463389899e19,"least_effect":0.25,"low":1.3165684359874e-20,"metric":"wall_s","muted":false,"pairs":2,"port":"tool","ratio":1.00905395056476,"remedy":null,"step":"build","together":false,"verdict":"inconclusive","waiting":{"high":1.21425259155759,"low":0.854585527197104,"ratio":1.00905395056476,"verdict":"unchanged"}},{"base":2502656.0,"cause":null,"gates":false,"head":2482176.0,"high":null,"least_effect":0.05,"low":0,"metric":"tree_bytes","muted":false,"pairs":1,"port":"tool","ratio":0.991816693944354,"remedy":null,"step":"perft","verdict":"inconclusive"}],"head":{"id":"7b84d140e77c1fb3bb6a6c30f4a53535830ad11a","label":"7b84d140e7","subject":"Add a second line"},"least_effect":0.05,"ports":[{"added_steps":[],"name":"tool","removed_steps":[],"status":"compared"}],"remarks":[{"kind":"apart","port":"tool","step":"analyze:todo","text":"sampled one side after the other, which is less precise, since its manifest says exclusive"}],"status":"inconclusive","summary":"No regression was shown; 6 inconclusive; 1 step could not be compared.","validations":[{"built":true,"cached":true,"coverage":{"rules":{"capture of a rook that may castle":5,"castling blocked":8,"castling into check":2,"castling kingside":11,"castling out of check":2,"castling queenside":6,"castling through an attack":4,"castling with the rook''s path attacked":4,"check":17,"checkmate":2,"double check":3,"double push":18,"double push blocked":6,"en passant":8,"en passant answers a check":2,"en passant leaves a check":0,"en passant opens the rank":2,"king retreats along a check":4,"king steps into check":43,"move along a pin":7,"move that ignores a check":11,"pinned piece":11,"promotion":20,"promotion by capture":10,"promotion in a corner":9,"stalemate":4},"terms":{"backward":2,"bishop_pair":14,"chain":13,"connected":19,"doubled":6,"isolated":54,"king_attackers":40,"king_file":94,"material":102,"mobility":81,"outpost":0,"passed":57,"pst":96,"rook_open":55,"rook_semi_open":2,"rook_seventh":1,"shield":29,"tropism":47}},"faults":[],"folder":"","name":"tool","notes":[],"positions":102,"seed":1,"stages":[{"checked":102,"comparisons":130,"depth":null,"name":"fen","reason":null,"seconds":0.006,"status":"pass"},{"checked":102,"comparisons":543,"depth":null,"name":"moves","reason":null,"seconds":0.123,"status":"pass"},{"checked":102,"comparisons":390,"depth":5,"name":"perft","reason":null,"seconds":0.11,"status":"pass"},{"checked":102,"comparisons":102,"depth":null,"name":"eval","reason":null,"seconds":0.002,"status":"pass"},{"checked":102,"comparisons":304,"depth":4,"name":"search","reason":null,"seconds":0.025,"status":"pass"},{"checked":102,"comparisons":297,"depth":2,"name":"rich-eval","reason":null,"seconds":0.015,"status":"pass"},{"checked":14,"comparisons":8,"depth":null,"name":"properties","reason":null,"seconds":0.002,"status":"pass"}],"status":"pass","summary":"7 stages passed on 102 positions","variant":"head"}]}');
-INSERT INTO "outcomes" VALUES('06b2e851ac5219413613c8df0','night','','{"expected_ports":["tool"],"missing_ports":[],"problems":["The shard play is lost: it left no database."]}');
+INSERT INTO "outcomes" VALUES('06b2e9a9a1be178b33d596dab','analyzer_check','','{"checks":[{"analyzer":"todo","cause":null,"output":null,"port":"tool","status":"rejected"}]}');
+INSERT INTO "outcomes" VALUES('06b2e9b5ff703b8ec18deffe0','comparison','','{"base":{"id":"a1783d0e72640443bbc2267d2977014aba40709d","label":"a1783d0e72","subject":"Begin"},"budget_s":450,"changes":[{"base":null,"cause":"the same tree and manifest on both sides","gates":true,"head":null,"high":null,"low":null,"metric":"cpu_s","pairs":0,"port":"tool","ratio":null,"step":"build","verdict":"unchanged"},{"base":null,"cause":"the same tree and manifest on both sides","gates":true,"head":null,"high":null,"low":null,"metric":"max_rss_bytes","pairs":0,"port":"tool","ratio":null,"step":"build","verdict":"unchanged"},{"base":null,"cause":"the same tree and manifest on both sides","gates":true,"head":null,"high":null,"low":null,"metric":"cpu_s","pairs":0,"port":"tool","ratio":null,"step":"analyze:todo","verdict":"unchanged"},{"base":null,"cause":"the same tree and manifest on both sides","gates":true,"head":null,"high":null,"low":null,"metric":"max_rss_bytes","pairs":0,"port":"tool","ratio":null,"step":"analyze:todo","verdict":"unchanged"},{"base":null,"cause":"the same tree and manifest on both sides","gates":true,"head":null,"high":null,"low":null,"metric":"cpu_s","pairs":0,"port":"tool","ratio":null,"step":"perft","verdict":"unchanged"},{"base":null,"cause":"the same tree and manifest on both sides","gates":true,"head":null,"high":null,"low":null,"metric":"max_rss_bytes","pairs":0,"port":"tool","ratio":null,"step":"perft","verdict":"unchanged"},{"base":null,"cause":"the same tree and manifest on both sides","gates":true,"head":null,"high":null,"low":null,"metric":"cpu_s","pairs":0,"port":"tool","ratio":null,"step":"workload:broken","verdict":"unchanged"},{"base":null,"cause":"the same tree and manifest on both sides","gates":true,"head":null,"high":null,"low":null,"metric":"max_rss_bytes","pairs":0,"port":"tool","ratio":null,"step":"workload:broken","verdict":"unchanged"}],"head":{"id":"a1783d0e72640443bbc2267d2977014aba40709d","label":"a1783d0e72","subject":"Begin"},"least_effect":0.05,"ports":[{"name":"tool","status":"unchanged"}],"remarks":[],"status":"ok","summary":"No regression. No port of head is new or changed, so nothing was run.","untimed":[],"validations":[]}');
+INSERT INTO "outcomes" VALUES('06b2e9b60bb46078ada6f7fd7','match','reference, rich against simple','{"adjudication":true,"draws":0,"elo":0,"endings":{"adjudicated_draw":0,"adjudicated_win":2,"checkmate":0,"crash":0,"fifty_moves":0,"illegal_move":0,"insufficient_material":0,"repetition":0,"stalemate":0,"timeout":0},"games":2,"high":759.050836516177,"is_rich_against_simple":true,"losses":1,"low":-759.050836516176,"openings":null,"pairs":[0,0,1,0,0],"players":[{"clock":"cpu","command":null,"depth":1,"faults":{"crash":0,"illegal_move":0,"timeout":0},"first_fault":null,"first_fault_fen":null,"moves":30,"name":"rich","options":[],"time_s":0.001342474},{"clock":"cpu","command":null,"depth":1,"faults":{"crash":0,"illegal_move":0,"timeout":0},"first_fault":null,"first_fault_fen":null,"moves":30,"name":"simple","options":[],"time_s":0.000471604000000028}],"port":"reference","score":0.5,"seed":1,"sprt":null,"too_thin":true,"wins":1}');
+INSERT INTO "outcomes" VALUES('06b2e9b6099ccf7ff129ae8e3','quality','reference, self-play','{"breakdowns":{},"difference":{"blunder_rate":null,"blunder_rate_high":null,"blunder_rate_low":null,"mean_loss_cp":null,"mean_loss_cp_high":null,"mean_loss_cp_low":null,"name":"rich - simple","top1":null,"top1_high":null,"top1_low":null},"games":1,"games_left_out":0,"games_read":1,"games_skipped":0,"judge":{"balanced_cp":200,"blunder_cp":200,"cached":0,"eval_correlation":null,"eval_positions":0,"name":"Stockfish 15.1","nodes":10000,"searched":2},"judged":{"games":0,"positions":0,"too_thin":true},"left_out":[],"missing":"top-1 and the breakdowns, which need human --games","players":[{"blunder_rate":null,"blunder_rate_high":null,"blunder_rate_low":null,"clock":"cpu","command":null,"depth":1,"faults":{"crash":0,"illegal_move":0,"timeout":0},"first_fault":null,"first_fault_fen":null,"kind":"engine","mean_loss_cp":null,"mean_loss_cp_high":null,"mean_loss_cp_low":null,"moves":0,"name":"simple","nearest_band":null,"options":[],"time_s":0,"top1":null,"top1_high":null,"top1_low":null},{"blunder_rate":null,"blunder_rate_high":null,"blunder_rate_low":null,"clock":"cpu","command":null,"depth":1,"faults":{"crash":0,"illegal_move":0,"timeout":0},"first_fault":null,"first_fault_fen":null,"kind":"engine","mean_loss_cp":null,"mean_loss_cp_high":null,"mean_loss_cp_low":null,"moves":0,"name":"rich","nearest_band":null,"options":[],"time_s":0,"top1":null,"top1_high":null,"top1_low":null}],"port":"reference","positions":2,"sample":"random","seed":1,"skip_plies":0,"skipped":[],"source":null,"too_thin":true}');
+INSERT INTO "outcomes" VALUES('06b2e9b647f9515a58404e343','night','','{"expected_ports":["tool"],"missing_ports":[],"problems":[]}');
+INSERT INTO "outcomes" VALUES('06b2e9b688f80cbad36ce3a8b','analyzer_check','','{"checks":[{"analyzer":"todo","cause":null,"output":null,"port":"tool","status":"rejected"}]}');
+INSERT INTO "outcomes" VALUES('06b2e9b6dbf1907c0b9972c4e','comparison','','{"base":{"id":"a1783d0e72640443bbc2267d2977014aba40709d","label":"a1783d0e72","subject":"Begin"},"budget_s":450,"changes":[{"base":null,"base_status":"failed","cause":"failed on both sides: exit code 3","gates":true,"head":null,"head_status":"failed","high":null,"low":null,"metric":"status","output":"it broke","pairs":0,"port":"tool","ratio":null,"reached":true,"step":"workload:broken","verdict":"inconclusive"},{"base":0.001207698637906,"cause":null,"certain":false,"confidence":0.999375,"gates":true,"head":0.00107080810605822,"high":4.62266843818884e32,"least_effect":0.05,"low":1.70064396650678e-33,"metric":"cpu_s","muted":false,"pairs":2,"port":"tool","ratio":0.88665174609692,"remedy":"max_pairs","step":"build","together":true,"verdict":"inconclusive"},{"base":0.0152678838743291,"cause":null,"certain":false,"confidence":0.999375,"gates":true,"head":0.0157924546857035,"high":1472306491.59605,"least_effect":0.05,"low":7.26680247924804e-10,"metric":"cpu_s","muted":false,"pairs":2,"port":"tool","ratio":1.03435779415747,"remedy":"max_pairs","step":"perft","together":true,"verdict":"inconclusive"},{"base":0.00382419507870611,"cause":null,"certain":false,"confidence":0.999375,"gates":true,"head":0.00390469012855054,"high":3.74061977020827e70,"least_effect":0.05,"low":2.7870804667788e-71,"metric":"cpu_s","muted":false,"pairs":2,"port":"tool","ratio":1.02104888693902,"remedy":"max_pairs","step":"analyze:todo","together":false,"verdict":"inconclusive"},{"base":2547155.48905833,"cause":null,"certain":false,"confidence":0.999375,"gates":true,"head":2570173.9083136,"high":2650440382307.97,"least_effect":0.05,"low":3.84145780444963e-13,"metric":"max_rss_bytes","muted":false,"pairs":2,"port":"tool","ratio":1.00903691170568,"remedy":"max_pairs","step":"perft","together":true,"verdict":"inconclusive"},{"base":1018150.58916056,"cause":null,"certain":false,"confidence":0.999375,"gates":true,"head":1014386.61846063,"high":43.3312434021048,"least_effect":0.05,"low":0.0229077185020508,"metric":"max_rss_bytes","muted":false,"pairs":2,"port":"tool","ratio":0.996303129674529,"remedy":"max_pairs","step":"build","together":true,"verdict":"inconclusive"},{"base":2047983.61593446,"cause":null,"certain":false,"confidence":0.999375,"gates":true,"head":2041830.32280746,"high":9698.26316169828,"least_effect":0.05,"low":0.000102492568764694,"metric":"max_rss_bytes","muted":false,"pairs":2,"port":"tool","ratio":0.996995438303739,"remedy":"max_pairs","step":"analyze:todo","together":false,"verdict":"inconclusive"},{"base":2,"cause":null,"gates":false,"head":3,"high":1.5,"least_effect":0.05,"low":1.5,"metric":"code_lines","muted":false,"pairs":1,"port":"tool","ratio":1.5,"step":"loc","verdict":"regressed"},{"base":0.0105930526317779,"cause":null,"certain":false,"confidence":0.999375,"gates":false,"head":0.00782384984407069,"high":3.97424013504764e146,"least_effect":0.25,"low":1.37260206720861e-147,"metric":"wall_s","muted":false,"pairs":2,"port":"tool","ratio":0.738583118203349,"remedy":null,"step":"build","together":false,"verdict":"inconclusive","waiting":{"high":7.2060903530728e135,"low":7.42842265141035e-137,"ratio":0.738583118203349,"remedy":"max_pairs","verdict":"inconclusive"}},{"base":0.0370674991056136,"cause":null,"certain":false,"confidence":0.999375,"gates":false,"head":0.050141500907246,"high":2.33922783361543e157,"least_effect":0.25,"low":7.82231976240005e-158,"metric":"wall_s","muted":false,"pairs":2,"port":"tool","ratio":1.35270795486854,"remedy":null,"step":"perft","together":false,"verdict":"inconclusive","waiting":{"high":2.30449765951964e151,"low":7.58250180655207e-152,"ratio":1.32188719891308,"remedy":"max_pairs","verdict":"inconclusive"}},{"base":0.0152329945156921,"cause":null,"certain":false,"confidence":0.999375,"gates":false,"head":0.0118035346663136,"high":null,"least_effect":0.25,"low":0,"metric":"wall_s","muted":false,"pairs":2,"port":"tool","ratio":0.774866337288731,"remedy":null,"step":"analyze:todo","together":false,"verdict":"inconclusive","waiting":{"high":null,"low":0,"ratio":0.774866337288731,"remedy":"max_pairs","verdict":"inconclusive"}},{"base":995328,"cause":null,"gates":false,"head":933888,"high":null,"least_effect":0.05,"low":0,"metric":"tree_bytes","muted":false,"pairs":1,"port":"tool","ratio":0.938271604938272,"remedy":null,"step":"build","verdict":"inconclusive"},{"base":2490368.0,"cause":null,"gates":false,"head":2469888.0,"high":null,"least_effect":0.05,"low":0,"metric":"tree_bytes","muted":false,"pairs":1,"port":"tool","ratio":0.991776315789474,"remedy":null,"step":"perft","verdict":"inconclusive"},{"base":2064384.0,"cause":null,"gates":false,"head":2056192.0,"high":null,"least_effect":0.05,"low":0,"metric":"tree_bytes","muted":false,"pairs":1,"port":"tool","ratio":0.996031746031746,"remedy":null,"step":"analyze:todo","verdict":"inconclusive"}],"head":{"id":"733df05ab4dc7f45c9cb3ec227b71e54ccb56570","label":"733df05ab4","subject":"Add a second line"},"least_effect":0.05,"ports":[{"added_steps":[],"name":"tool","removed_steps":[],"status":"compared"}],"remarks":[{"kind":"apart","port":"tool","step":"analyze:todo","text":"sampled one side after the other, which is less precise, since its manifest says exclusive"}],"status":"inconclusive","summary":"No regression was shown; 6 inconclusive; 1 step could not be compared: tool workload:broken.","untimed":["tool workload:broken"],"validations":[{"built":true,"cached":true,"coverage":{"rules":{"capture of a rook that may castle":5,"castling blocked":8,"castling into check":2,"castling kingside":11,"castling out of check":2,"castling queenside":6,"castling through an attack":4,"castling with the rook''s path attacked":4,"check":17,"checkmate":2,"double check":3,"double push":18,"double push blocked":6,"en passant":8,"en passant answers a check":2,"en passant leaves a check":0,"en passant opens the rank":2,"king retreats along a check":4,"king steps into check":43,"move along a pin":7,"move that ignores a check":11,"pinned piece":11,"promotion":20,"promotion by capture":10,"promotion in a corner":9,"stalemate":4},"terms":{"backward":2,"bishop_pair":14,"chain":13,"connected":19,"doubled":6,"isolated":54,"king_attackers":40,"king_file":94,"material":102,"mobility":81,"outpost":0,"passed":57,"pst":96,"rook_open":55,"rook_semi_open":2,"rook_seventh":1,"shield":29,"tropism":47}},"faults":[],"folder":"","name":"tool","notes":[],"positions":102,"seed":1,"stages":[{"checked":102,"comparisons":130,"depth":null,"name":"fen","reason":null,"seconds":0.04,"status":"pass"},{"checked":102,"comparisons":543,"depth":null,"name":"moves","reason":null,"seconds":1.026,"status":"pass"},{"checked":102,"comparisons":383,"depth":5,"name":"perft","reason":null,"seconds":0.705,"status":"pass"},{"checked":102,"comparisons":102,"depth":null,"name":"eval","reason":null,"seconds":0.012,"status":"pass"},{"checked":102,"comparisons":304,"depth":4,"name":"search","reason":null,"seconds":0.153,"status":"pass"},{"checked":102,"comparisons":297,"depth":2,"name":"rich-eval","reason":null,"seconds":0.09,"status":"pass"},{"checked":14,"comparisons":8,"depth":null,"name":"properties","reason":null,"seconds":0.011,"status":"pass"}],"status":"pass","summary":"7 stages passed on 102 positions","variant":"head"}]}');
+INSERT INTO "outcomes" VALUES('06b2e9b720bc95062ad8de5ed','night','','{"expected_ports":["tool"],"missing_ports":[],"problems":["The shard play is lost: it left no database."]}');
 CREATE TABLE results (
     measurement_id TEXT NOT NULL REFERENCES measurements ON DELETE CASCADE,
     variant TEXT NOT NULL, -- before, after; base, head in a comparison
@@ -227,72 +227,72 @@ CREATE TABLE results (
     output TEXT, -- the end of it, if the status is not ok
     PRIMARY KEY (measurement_id, variant)
 ) WITHOUT ROWID;
-INSERT INTO "results" VALUES('06b2e851526977a7e8b63ea73','after','478f66c0eb6c9c1faf807f65c43f20a4d817787c','ok',NULL,NULL,NULL);
-INSERT INTO "results" VALUES('06b2e851526977a7e8b63ea73','before','139b9d8cacd077aeb6752b3b8f23fe75f46af50e','ok',NULL,NULL,NULL);
-INSERT INTO "results" VALUES('06b2e851529b4cf11df74d956','after','478f66c0eb6c9c1faf807f65c43f20a4d817787c','ok',0,NULL,NULL);
-INSERT INTO "results" VALUES('06b2e851529b4cf11df74d956','before','139b9d8cacd077aeb6752b3b8f23fe75f46af50e','ok',0,NULL,NULL);
-INSERT INTO "results" VALUES('06b2e8515c26fa34117dee753','after','4b825dc642cb6eb9a060e54bf8d69288fbee4904','ok',0,NULL,NULL);
-INSERT INTO "results" VALUES('06b2e8515d206a0c1bde6f4ce','after','478f66c0eb6c9c1faf807f65c43f20a4d817787c','ok',0,NULL,NULL);
-INSERT INTO "results" VALUES('06b2e8515d206a0c1bde6f4ce','before','139b9d8cacd077aeb6752b3b8f23fe75f46af50e','ok',0,NULL,NULL);
-INSERT INTO "results" VALUES('06b2e85160e87b8b15feddf29','after','478f66c0eb6c9c1faf807f65c43f20a4d817787c','ok',0,NULL,NULL);
-INSERT INTO "results" VALUES('06b2e85160e87b8b15feddf29','before','139b9d8cacd077aeb6752b3b8f23fe75f46af50e','failed',NULL,'not timed, since the engine failed validation: rich-eval: accepts rich-eval, which this variant must be without',NULL);
-INSERT INTO "results" VALUES('06b2e8516d033c030cdd09925','after','478f66c0eb6c9c1faf807f65c43f20a4d817787c','failed',3,'exit code 3','it broke');
-INSERT INTO "results" VALUES('06b2e8516d033c030cdd09925','before','139b9d8cacd077aeb6752b3b8f23fe75f46af50e','failed',3,'exit code 3','it broke');
-INSERT INTO "results" VALUES('06b2e851817460416c7587d1f','after','f75723b1d91fcc337b2119362451e841cfb6eaa3','ok',NULL,NULL,NULL);
-INSERT INTO "results" VALUES('06b2e851817460416c7587d1f','before','a1a01a231c30e0d52552d594e738d40debf0623f','ok',NULL,NULL,NULL);
-INSERT INTO "results" VALUES('06b2e851855e071a1f335de40','after','f75723b1d91fcc337b2119362451e841cfb6eaa3','ok',0,NULL,NULL);
-INSERT INTO "results" VALUES('06b2e851855e071a1f335de40','before','a1a01a231c30e0d52552d594e738d40debf0623f','ok',0,NULL,NULL);
-INSERT INTO "results" VALUES('06b2e8518a7f82e97fb487102','after','f75723b1d91fcc337b2119362451e841cfb6eaa3','ok',0,NULL,NULL);
-INSERT INTO "results" VALUES('06b2e8518a7f82e97fb487102','before','a1a01a231c30e0d52552d594e738d40debf0623f','ok',0,NULL,NULL);
-INSERT INTO "results" VALUES('06b2e85191b3df0bcfc97f4bf','base','478f66c0eb6c9c1faf807f65c43f20a4d817787c','ok',0,NULL,NULL);
-INSERT INTO "results" VALUES('06b2e85191b3df0bcfc97f4bf','head','f75723b1d91fcc337b2119362451e841cfb6eaa3','ok',0,NULL,NULL);
-INSERT INTO "results" VALUES('06b2e85191cae3af3709d592c','after','f75723b1d91fcc337b2119362451e841cfb6eaa3','ok',0,NULL,NULL);
-INSERT INTO "results" VALUES('06b2e85191cae3af3709d592c','before','a1a01a231c30e0d52552d594e738d40debf0623f','failed',NULL,'not timed, since the engine failed validation: rich-eval: accepts rich-eval, which this variant must be without',NULL);
-INSERT INTO "results" VALUES('06b2e851924b5835d5ed18082','base','478f66c0eb6c9c1faf807f65c43f20a4d817787c','ok',NULL,NULL,NULL);
-INSERT INTO "results" VALUES('06b2e851924b5835d5ed18082','head','f75723b1d91fcc337b2119362451e841cfb6eaa3','ok',NULL,NULL,NULL);
-INSERT INTO "results" VALUES('06b2e85193867d685c271d5d5','base','478f66c0eb6c9c1faf807f65c43f20a4d817787c','failed',3,'exit code 3','it broke');
-INSERT INTO "results" VALUES('06b2e85193867d685c271d5d5','head','f75723b1d91fcc337b2119362451e841cfb6eaa3','failed',3,'exit code 3','it broke');
-INSERT INTO "results" VALUES('06b2e851988b73184578f24ba','after','f75723b1d91fcc337b2119362451e841cfb6eaa3','failed',3,'exit code 3','it broke');
-INSERT INTO "results" VALUES('06b2e851988b73184578f24ba','before','a1a01a231c30e0d52552d594e738d40debf0623f','failed',3,'exit code 3','it broke');
-INSERT INTO "results" VALUES('06b2e8519a2517b083ea9328b','base','478f66c0eb6c9c1faf807f65c43f20a4d817787c','ok',0,NULL,NULL);
-INSERT INTO "results" VALUES('06b2e8519a2517b083ea9328b','head','f75723b1d91fcc337b2119362451e841cfb6eaa3','ok',0,NULL,NULL);
-INSERT INTO "results" VALUES('06b2e8519ad52829b858ff7c8','base','478f66c0eb6c9c1faf807f65c43f20a4d817787c','ok',0,NULL,NULL);
-INSERT INTO "results" VALUES('06b2e8519ad52829b858ff7c8','head','f75723b1d91fcc337b2119362451e841cfb6eaa3','ok',0,NULL,NULL);
+INSERT INTO "results" VALUES('06b2e9b59a6180268826cd4c7','after','4b825dc642cb6eb9a060e54bf8d69288fbee4904','ok',0,NULL,NULL);
+INSERT INTO "results" VALUES('06b2e9b5a3f1b7aec9fff170f','after','478f66c0eb6c9c1faf807f65c43f20a4d817787c','ok',NULL,NULL,NULL);
+INSERT INTO "results" VALUES('06b2e9b5a3f1b7aec9fff170f','before','139b9d8cacd077aeb6752b3b8f23fe75f46af50e','ok',NULL,NULL,NULL);
+INSERT INTO "results" VALUES('06b2e9b5aad4bc89258e9340e','after','478f66c0eb6c9c1faf807f65c43f20a4d817787c','ok',0,NULL,NULL);
+INSERT INTO "results" VALUES('06b2e9b5aad4bc89258e9340e','before','139b9d8cacd077aeb6752b3b8f23fe75f46af50e','ok',0,NULL,NULL);
+INSERT INTO "results" VALUES('06b2e9b5adc18cf4cfe6678c7','after','478f66c0eb6c9c1faf807f65c43f20a4d817787c','ok',0,NULL,NULL);
+INSERT INTO "results" VALUES('06b2e9b5adc18cf4cfe6678c7','before','139b9d8cacd077aeb6752b3b8f23fe75f46af50e','ok',0,NULL,NULL);
+INSERT INTO "results" VALUES('06b2e9b5e2130c17dbe765a7c','after','478f66c0eb6c9c1faf807f65c43f20a4d817787c','ok',0,NULL,NULL);
+INSERT INTO "results" VALUES('06b2e9b5e2130c17dbe765a7c','before','139b9d8cacd077aeb6752b3b8f23fe75f46af50e','failed',NULL,'not timed, since the engine failed validation: rich-eval: accepts rich-eval, which this variant must be without',NULL);
+INSERT INTO "results" VALUES('06b2e9b5eab5fe9f9f3dce15d','after','478f66c0eb6c9c1faf807f65c43f20a4d817787c','failed',3,'exit code 3','it broke');
+INSERT INTO "results" VALUES('06b2e9b5eab5fe9f9f3dce15d','before','139b9d8cacd077aeb6752b3b8f23fe75f46af50e','failed',3,'exit code 3','it broke');
+INSERT INTO "results" VALUES('06b2e9b6810f60f75d9210f91','after','b40056c9e4c35d20a246139416cc75a269acfb54','ok',0,NULL,NULL);
+INSERT INTO "results" VALUES('06b2e9b6810f60f75d9210f91','before','41081c06ff81ba5c17b36bbfa3d7e101855898c4','ok',0,NULL,NULL);
+INSERT INTO "results" VALUES('06b2e9b681a13b15903468fcc','after','b40056c9e4c35d20a246139416cc75a269acfb54','ok',NULL,NULL,NULL);
+INSERT INTO "results" VALUES('06b2e9b681a13b15903468fcc','before','41081c06ff81ba5c17b36bbfa3d7e101855898c4','ok',NULL,NULL,NULL);
+INSERT INTO "results" VALUES('06b2e9b68f74e476d4762d5e0','after','b40056c9e4c35d20a246139416cc75a269acfb54','ok',0,NULL,NULL);
+INSERT INTO "results" VALUES('06b2e9b68f74e476d4762d5e0','before','41081c06ff81ba5c17b36bbfa3d7e101855898c4','ok',0,NULL,NULL);
+INSERT INTO "results" VALUES('06b2e9b6ce235713ac32f9aa3','after','b40056c9e4c35d20a246139416cc75a269acfb54','failed',3,'exit code 3','it broke');
+INSERT INTO "results" VALUES('06b2e9b6ce235713ac32f9aa3','before','41081c06ff81ba5c17b36bbfa3d7e101855898c4','failed',3,'exit code 3','it broke');
+INSERT INTO "results" VALUES('06b2e9b6ce403b0dc6a7a9d36','after','b40056c9e4c35d20a246139416cc75a269acfb54','ok',0,NULL,NULL);
+INSERT INTO "results" VALUES('06b2e9b6ce403b0dc6a7a9d36','before','41081c06ff81ba5c17b36bbfa3d7e101855898c4','failed',NULL,'not timed, since the engine failed validation: rich-eval: accepts rich-eval, which this variant must be without',NULL);
+INSERT INTO "results" VALUES('06b2e9b6e72766afdaccb6067','base','478f66c0eb6c9c1faf807f65c43f20a4d817787c','ok',0,NULL,NULL);
+INSERT INTO "results" VALUES('06b2e9b6e72766afdaccb6067','head','b40056c9e4c35d20a246139416cc75a269acfb54','ok',0,NULL,NULL);
+INSERT INTO "results" VALUES('06b2e9b6e8aad3e8d84f4187b','base','478f66c0eb6c9c1faf807f65c43f20a4d817787c','ok',NULL,NULL,NULL);
+INSERT INTO "results" VALUES('06b2e9b6e8aad3e8d84f4187b','head','b40056c9e4c35d20a246139416cc75a269acfb54','ok',NULL,NULL,NULL);
+INSERT INTO "results" VALUES('06b2e9b6eea6aec66943a0055','base','478f66c0eb6c9c1faf807f65c43f20a4d817787c','ok',0,NULL,NULL);
+INSERT INTO "results" VALUES('06b2e9b6eea6aec66943a0055','head','b40056c9e4c35d20a246139416cc75a269acfb54','ok',0,NULL,NULL);
+INSERT INTO "results" VALUES('06b2e9b6f0c028e0a038f2375','base','478f66c0eb6c9c1faf807f65c43f20a4d817787c','failed',3,'exit code 3','it broke');
+INSERT INTO "results" VALUES('06b2e9b6f0c028e0a038f2375','head','b40056c9e4c35d20a246139416cc75a269acfb54','failed',3,'exit code 3','it broke');
+INSERT INTO "results" VALUES('06b2e9b6f4ba0400918ad21f3','base','478f66c0eb6c9c1faf807f65c43f20a4d817787c','ok',0,NULL,NULL);
+INSERT INTO "results" VALUES('06b2e9b6f4ba0400918ad21f3','head','b40056c9e4c35d20a246139416cc75a269acfb54','ok',0,NULL,NULL);
 CREATE TABLE run_measurements (
     run_id TEXT NOT NULL REFERENCES runs ON DELETE CASCADE,
     measurement_id TEXT NOT NULL REFERENCES measurements,
     cached INTEGER NOT NULL, -- 1 if an earlier run measured it
     PRIMARY KEY (run_id, measurement_id)
 ) WITHOUT ROWID;
-INSERT INTO "run_measurements" VALUES('06b2e8510275f04ac68e5bfdc','06b2e851526977a7e8b63ea73',0);
-INSERT INTO "run_measurements" VALUES('06b2e8510275f04ac68e5bfdc','06b2e851529b4cf11df74d956',0);
-INSERT INTO "run_measurements" VALUES('06b2e8510275f04ac68e5bfdc','06b2e8515c26fa34117dee753',0);
-INSERT INTO "run_measurements" VALUES('06b2e8510275f04ac68e5bfdc','06b2e8515d206a0c1bde6f4ce',0);
-INSERT INTO "run_measurements" VALUES('06b2e8510275f04ac68e5bfdc','06b2e85160e87b8b15feddf29',0);
-INSERT INTO "run_measurements" VALUES('06b2e8510275f04ac68e5bfdc','06b2e8516d033c030cdd09925',0);
-INSERT INTO "run_measurements" VALUES('06b2e8518ec88c56a9f92f76e','06b2e8515c26fa34117dee753',1);
-INSERT INTO "run_measurements" VALUES('06b2e8518ec88c56a9f92f76e','06b2e851817460416c7587d1f',0);
-INSERT INTO "run_measurements" VALUES('06b2e8518ec88c56a9f92f76e','06b2e851855e071a1f335de40',0);
-INSERT INTO "run_measurements" VALUES('06b2e8518ec88c56a9f92f76e','06b2e8518a7f82e97fb487102',0);
-INSERT INTO "run_measurements" VALUES('06b2e8518ec88c56a9f92f76e','06b2e85191cae3af3709d592c',0);
-INSERT INTO "run_measurements" VALUES('06b2e8518ec88c56a9f92f76e','06b2e851988b73184578f24ba',0);
-INSERT INTO "run_measurements" VALUES('06b2e85196ee8f6614d8c59b5','06b2e85191b3df0bcfc97f4bf',0);
-INSERT INTO "run_measurements" VALUES('06b2e85196ee8f6614d8c59b5','06b2e851924b5835d5ed18082',0);
-INSERT INTO "run_measurements" VALUES('06b2e85196ee8f6614d8c59b5','06b2e85193867d685c271d5d5',0);
-INSERT INTO "run_measurements" VALUES('06b2e85196ee8f6614d8c59b5','06b2e8519a2517b083ea9328b',0);
-INSERT INTO "run_measurements" VALUES('06b2e85196ee8f6614d8c59b5','06b2e8519ad52829b858ff7c8',0);
+INSERT INTO "run_measurements" VALUES('06b2e9a9a1be178b33d596dab','06b2e9b59a6180268826cd4c7',0);
+INSERT INTO "run_measurements" VALUES('06b2e9a9a1be178b33d596dab','06b2e9b5a3f1b7aec9fff170f',0);
+INSERT INTO "run_measurements" VALUES('06b2e9a9a1be178b33d596dab','06b2e9b5aad4bc89258e9340e',0);
+INSERT INTO "run_measurements" VALUES('06b2e9a9a1be178b33d596dab','06b2e9b5adc18cf4cfe6678c7',0);
+INSERT INTO "run_measurements" VALUES('06b2e9a9a1be178b33d596dab','06b2e9b5e2130c17dbe765a7c',0);
+INSERT INTO "run_measurements" VALUES('06b2e9a9a1be178b33d596dab','06b2e9b5eab5fe9f9f3dce15d',0);
+INSERT INTO "run_measurements" VALUES('06b2e9b688f80cbad36ce3a8b','06b2e9b59a6180268826cd4c7',1);
+INSERT INTO "run_measurements" VALUES('06b2e9b688f80cbad36ce3a8b','06b2e9b6810f60f75d9210f91',0);
+INSERT INTO "run_measurements" VALUES('06b2e9b688f80cbad36ce3a8b','06b2e9b681a13b15903468fcc',0);
+INSERT INTO "run_measurements" VALUES('06b2e9b688f80cbad36ce3a8b','06b2e9b68f74e476d4762d5e0',0);
+INSERT INTO "run_measurements" VALUES('06b2e9b688f80cbad36ce3a8b','06b2e9b6ce235713ac32f9aa3',0);
+INSERT INTO "run_measurements" VALUES('06b2e9b688f80cbad36ce3a8b','06b2e9b6ce403b0dc6a7a9d36',0);
+INSERT INTO "run_measurements" VALUES('06b2e9b6dbf1907c0b9972c4e','06b2e9b6e72766afdaccb6067',0);
+INSERT INTO "run_measurements" VALUES('06b2e9b6dbf1907c0b9972c4e','06b2e9b6e8aad3e8d84f4187b',0);
+INSERT INTO "run_measurements" VALUES('06b2e9b6dbf1907c0b9972c4e','06b2e9b6eea6aec66943a0055',0);
+INSERT INTO "run_measurements" VALUES('06b2e9b6dbf1907c0b9972c4e','06b2e9b6f0c028e0a038f2375',0);
+INSERT INTO "run_measurements" VALUES('06b2e9b6dbf1907c0b9972c4e','06b2e9b6f4ba0400918ad21f3',0);
 CREATE TABLE run_validations (
     run_id TEXT NOT NULL REFERENCES runs ON DELETE CASCADE,
     validation_id TEXT NOT NULL REFERENCES validations,
     cached INTEGER NOT NULL,
     PRIMARY KEY (run_id, validation_id)
 ) WITHOUT ROWID;
-INSERT INTO "run_validations" VALUES('06b2e8510275f04ac68e5bfdc','06b2e8515d01915d0e30ed0f3',0);
-INSERT INTO "run_validations" VALUES('06b2e8510275f04ac68e5bfdc','06b2e8516110c3628d2900124',0);
-INSERT INTO "run_validations" VALUES('06b2e8518ec88c56a9f92f76e','06b2e85184a9860c4e425cf8f',0);
-INSERT INTO "run_validations" VALUES('06b2e8518ec88c56a9f92f76e','06b2e8519d240b1765d794170',0);
-INSERT INTO "run_validations" VALUES('06b2e85196ee8f6614d8c59b5','06b2e8516110c3628d2900124',1);
-INSERT INTO "run_validations" VALUES('06b2e85196ee8f6614d8c59b5','06b2e8519d240b1765d794170',1);
+INSERT INTO "run_validations" VALUES('06b2e9a9a1be178b33d596dab','06b2e9b5d451b5e9467b8d067',0);
+INSERT INTO "run_validations" VALUES('06b2e9a9a1be178b33d596dab','06b2e9b5d5d7a8181bafb2dd0',0);
+INSERT INTO "run_validations" VALUES('06b2e9b688f80cbad36ce3a8b','06b2e9b6c66b6f4c8d4ac082c',0);
+INSERT INTO "run_validations" VALUES('06b2e9b688f80cbad36ce3a8b','06b2e9b6caf917c7a8b77c620',0);
+INSERT INTO "run_validations" VALUES('06b2e9b6dbf1907c0b9972c4e','06b2e9b5d451b5e9467b8d067',1);
+INSERT INTO "run_validations" VALUES('06b2e9b6dbf1907c0b9972c4e','06b2e9b6caf917c7a8b77c620',1);
 CREATE TABLE runs (
     id TEXT PRIMARY KEY,
     kind TEXT NOT NULL, -- the command
@@ -310,14 +310,14 @@ CREATE TABLE runs (
     ports TEXT NOT NULL, -- JSON: the names that it set out to examine
     plybench TEXT NOT NULL -- the version
 ) WITHOUT ROWID;
-INSERT INTO "runs" VALUES('06b2e8510275f04ac68e5bfdc','run','first','2026-12-25T15:00:32.322Z','2026-12-25T15:00:38.283Z',1,'fixture','AMD EPYC',2,'Debian GNU/Linux 12','c49bf2c98cad2bdbb8a10da8951b53813a786d44','small','fcc9f3da0a4512298f97560fc37f524c99ce9825','["tool"]','0.1.0');
-INSERT INTO "runs" VALUES('06b2e85160d67ca3ba599b9c2','quality','first','2026-12-25T15:00:38.765Z','2026-12-25T15:00:39.374Z',0,'fixture','AMD EPYC',2,'Debian GNU/Linux 12',NULL,'small','fcc9f3da0a4512298f97560fc37f524c99ce9825','[]','0.1.0');
-INSERT INTO "runs" VALUES('06b2e8516b1a0247d718baa87','match','first','2026-12-25T15:00:38.704Z','2026-12-25T15:00:38.714Z',0,'fixture','AMD EPYC',2,'Debian GNU/Linux 12',NULL,'small','fcc9f3da0a4512298f97560fc37f524c99ce9825','[]','0.1.0');
-INSERT INTO "runs" VALUES('06b2e8516d4f33d94b0cadfa5','compare','first','2026-12-25T15:00:38.389Z','2026-12-25T15:00:38.553Z',0,'fixture','AMD EPYC',2,'Debian GNU/Linux 12','c49bf2c98cad2bdbb8a10da8951b53813a786d44','small','fcc9f3da0a4512298f97560fc37f524c99ce9825','["tool"]','0.1.0');
-INSERT INTO "runs" VALUES('06b2e851734fb22009b2da0f0','night','first','2026-12-25T15:00:39.743Z','2026-12-25T15:00:39.772Z',1,'AMD EPYC, 2 cores, Debian GNU/Linux 12','AMD EPYC',2,'Debian GNU/Linux 12',NULL,NULL,NULL,'[]','0.1.0');
-INSERT INTO "runs" VALUES('06b2e8518ec88c56a9f92f76e','run','second','2026-12-25T15:00:40.520Z','2026-12-25T15:00:41.304Z',1,'fixture','AMD EPYC',2,'Debian GNU/Linux 12','7b84d140e77c1fb3bb6a6c30f4a53535830ad11a','small','fcc9f3da0a4512298f97560fc37f524c99ce9825','["tool"]','0.1.0');
-INSERT INTO "runs" VALUES('06b2e85196ee8f6614d8c59b5','compare','second','2026-12-25T15:00:41.391Z','2026-12-25T15:00:41.734Z',0,'fixture','AMD EPYC',2,'Debian GNU/Linux 12','7b84d140e77c1fb3bb6a6c30f4a53535830ad11a','small','fcc9f3da0a4512298f97560fc37f524c99ce9825','["tool"]','0.1.0');
-INSERT INTO "runs" VALUES('06b2e851ac5219413613c8df0','night','second','2026-12-25T15:00:42.169Z','2026-12-25T15:00:42.202Z',1,'AMD EPYC, 2 cores, Debian GNU/Linux 12','AMD EPYC',2,'Debian GNU/Linux 12',NULL,NULL,NULL,'[]','0.1.0');
+INSERT INTO "runs" VALUES('06b2e9a9a1be178b33d596dab','run','first','2026-12-25T16:32:26.540Z','2026-12-25T16:35:42.793Z',1,'fixture','AMD EPYC',2,'Debian GNU/Linux 12','a1783d0e72640443bbc2267d2977014aba40709d','small','fcc9f3da0a4512298f97560fc37f524c99ce9825','["tool"]','0.1.0');
+INSERT INTO "runs" VALUES('06b2e9b5ff703b8ec18deffe0','compare','first','2026-12-25T16:35:43.088Z','2026-12-25T16:35:43.591Z',0,'fixture','AMD EPYC',2,'Debian GNU/Linux 12','a1783d0e72640443bbc2267d2977014aba40709d','small','fcc9f3da0a4512298f97560fc37f524c99ce9825','["tool"]','0.1.0');
+INSERT INTO "runs" VALUES('06b2e9b6099ccf7ff129ae8e3','quality','first','2026-12-25T16:35:44.586Z','2026-12-25T16:35:46.223Z',0,'fixture','AMD EPYC',2,'Debian GNU/Linux 12',NULL,'small','fcc9f3da0a4512298f97560fc37f524c99ce9825','[]','0.1.0');
+INSERT INTO "runs" VALUES('06b2e9b60bb46078ada6f7fd7','match','first','2026-12-25T16:35:44.356Z','2026-12-25T16:35:44.411Z',0,'fixture','AMD EPYC',2,'Debian GNU/Linux 12',NULL,'small','fcc9f3da0a4512298f97560fc37f524c99ce9825','[]','0.1.0');
+INSERT INTO "runs" VALUES('06b2e9b647f9515a58404e343','night','first','2026-12-25T16:35:48.209Z','2026-12-25T16:35:48.421Z',1,'AMD EPYC, 2 cores, Debian GNU/Linux 12','AMD EPYC',2,'Debian GNU/Linux 12',NULL,NULL,NULL,'[]','0.1.0');
+INSERT INTO "runs" VALUES('06b2e9b688f80cbad36ce3a8b','run','second','2026-12-25T16:35:52.073Z','2026-12-25T16:35:57.118Z',1,'fixture','AMD EPYC',2,'Debian GNU/Linux 12','733df05ab4dc7f45c9cb3ec227b71e54ccb56570','small','fcc9f3da0a4512298f97560fc37f524c99ce9825','["tool"]','0.1.0');
+INSERT INTO "runs" VALUES('06b2e9b6dbf1907c0b9972c4e','compare','second','2026-12-25T16:35:57.509Z','2026-12-25T16:35:59.979Z',0,'fixture','AMD EPYC',2,'Debian GNU/Linux 12','733df05ab4dc7f45c9cb3ec227b71e54ccb56570','small','fcc9f3da0a4512298f97560fc37f524c99ce9825','["tool"]','0.1.0');
+INSERT INTO "runs" VALUES('06b2e9b720bc95062ad8de5ed','night','second','2026-12-25T16:36:02.287Z','2026-12-25T16:36:02.480Z',1,'AMD EPYC, 2 cores, Debian GNU/Linux 12','AMD EPYC',2,'Debian GNU/Linux 12',NULL,NULL,NULL,'[]','0.1.0');
 CREATE TABLE scenarios (
     id TEXT PRIMARY KEY, -- a digest of the document
     document TEXT NOT NULL -- JSON, with the defaults filled in
@@ -345,10 +345,10 @@ CREATE TABLE validations (
     status TEXT NOT NULL,
     document TEXT NOT NULL -- JSON: an entry of `engines` in `validate --json`
 );
-INSERT INTO "validations" VALUES('06b2e8515d01915d0e30ed0f3','5dd33a7aafd4f7ce40e03458f747ce674c6a0e66','2026-12-25T15:00:37.693Z','tool','before','139b9d8cacd077aeb6752b3b8f23fe75f46af50e','fail','{"built":true,"coverage":{"rules":{"capture of a rook that may castle":5,"castling blocked":8,"castling into check":2,"castling kingside":11,"castling out of check":2,"castling queenside":6,"castling through an attack":4,"castling with the rook''s path attacked":4,"check":17,"checkmate":2,"double check":3,"double push":18,"double push blocked":6,"en passant":8,"en passant answers a check":2,"en passant leaves a check":0,"en passant opens the rank":2,"king retreats along a check":4,"king steps into check":43,"move along a pin":7,"move that ignores a check":11,"pinned piece":11,"promotion":20,"promotion by capture":10,"promotion in a corner":9,"stalemate":4},"terms":{"backward":0,"bishop_pair":0,"chain":0,"connected":0,"doubled":0,"isolated":0,"king_attackers":0,"king_file":0,"material":0,"mobility":0,"outpost":0,"passed":0,"pst":0,"rook_open":0,"rook_semi_open":0,"rook_seventh":0,"shield":0,"tropism":0}},"faults":[{"cause":"accepts rich-eval, which this variant must be without","expected":null,"extra":[],"fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","field":null,"got":null,"kind":"feature","last_command":null,"last_output":null,"missing":[],"moves":[],"phase":null,"replay":"printf ''rich-eval on\\nfen rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\\nrich-eval on\\nquit\\n'' | plybench validate tool --rev c49bf2c98c --before --replay --scenario small.json","seen":1,"stage":"rich-eval","term":null}],"folder":"","name":"tool","notes":[],"positions":102,"seed":1,"stages":[{"checked":102,"comparisons":130,"depth":null,"name":"fen","reason":null,"seconds":0.01,"status":"pass"},{"checked":102,"comparisons":543,"depth":null,"name":"moves","reason":null,"seconds":0.184,"status":"pass"},{"checked":102,"comparisons":390,"depth":5,"name":"perft","reason":null,"seconds":0.174,"status":"pass"},{"checked":102,"comparisons":102,"depth":null,"name":"eval","reason":null,"seconds":0.004,"status":"pass"},{"checked":102,"comparisons":304,"depth":4,"name":"search","reason":null,"seconds":0.047,"status":"pass"},{"checked":0,"comparisons":0,"depth":null,"name":"rich-eval","reason":null,"seconds":0,"status":"fail"},{"checked":0,"comparisons":0,"depth":null,"name":"properties","reason":"its prerequisite, rich-eval, failed","seconds":0,"status":"skipped"}],"status":"fail","summary":"rich-eval: accepts rich-eval, which this variant must be without"}');
-INSERT INTO "validations" VALUES('06b2e8516110c3628d2900124','62ecbec347b9fc56ce2989ddffa8a56496a574db','2026-12-25T15:00:38.165Z','tool','after','478f66c0eb6c9c1faf807f65c43f20a4d817787c','pass','{"built":true,"coverage":{"rules":{"capture of a rook that may castle":5,"castling blocked":8,"castling into check":2,"castling kingside":11,"castling out of check":2,"castling queenside":6,"castling through an attack":4,"castling with the rook''s path attacked":4,"check":17,"checkmate":2,"double check":3,"double push":18,"double push blocked":6,"en passant":8,"en passant answers a check":2,"en passant leaves a check":0,"en passant opens the rank":2,"king retreats along a check":4,"king steps into check":43,"move along a pin":7,"move that ignores a check":11,"pinned piece":11,"promotion":20,"promotion by capture":10,"promotion in a corner":9,"stalemate":4},"terms":{"backward":2,"bishop_pair":14,"chain":13,"connected":19,"doubled":6,"isolated":54,"king_attackers":40,"king_file":94,"material":102,"mobility":81,"outpost":0,"passed":57,"pst":96,"rook_open":55,"rook_semi_open":2,"rook_seventh":1,"shield":29,"tropism":47}},"faults":[],"folder":"","name":"tool","notes":[],"positions":102,"seed":1,"stages":[{"checked":102,"comparisons":130,"depth":null,"name":"fen","reason":null,"seconds":0.01,"status":"pass"},{"checked":102,"comparisons":543,"depth":null,"name":"moves","reason":null,"seconds":0.217,"status":"pass"},{"checked":102,"comparisons":390,"depth":5,"name":"perft","reason":null,"seconds":0.179,"status":"pass"},{"checked":102,"comparisons":102,"depth":null,"name":"eval","reason":null,"seconds":0.002,"status":"pass"},{"checked":102,"comparisons":304,"depth":4,"name":"search","reason":null,"seconds":0.027,"status":"pass"},{"checked":102,"comparisons":297,"depth":2,"name":"rich-eval","reason":null,"seconds":0.02,"status":"pass"},{"checked":14,"comparisons":8,"depth":null,"name":"properties","reason":null,"seconds":0.003,"status":"pass"}],"status":"pass","summary":"7 stages passed on 102 positions"}');
-INSERT INTO "validations" VALUES('06b2e85184a9860c4e425cf8f','e3abd75fabad649f5ab46d84ad16e5a2afdfd61c','2026-12-25T15:00:40.928Z','tool','before','a1a01a231c30e0d52552d594e738d40debf0623f','fail','{"built":true,"coverage":{"rules":{"capture of a rook that may castle":5,"castling blocked":8,"castling into check":2,"castling kingside":11,"castling out of check":2,"castling queenside":6,"castling through an attack":4,"castling with the rook''s path attacked":4,"check":17,"checkmate":2,"double check":3,"double push":18,"double push blocked":6,"en passant":8,"en passant answers a check":2,"en passant leaves a check":0,"en passant opens the rank":2,"king retreats along a check":4,"king steps into check":43,"move along a pin":7,"move that ignores a check":11,"pinned piece":11,"promotion":20,"promotion by capture":10,"promotion in a corner":9,"stalemate":4},"terms":{"backward":0,"bishop_pair":0,"chain":0,"connected":0,"doubled":0,"isolated":0,"king_attackers":0,"king_file":0,"material":0,"mobility":0,"outpost":0,"passed":0,"pst":0,"rook_open":0,"rook_semi_open":0,"rook_seventh":0,"shield":0,"tropism":0}},"faults":[{"cause":"accepts rich-eval, which this variant must be without","expected":null,"extra":[],"fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","field":null,"got":null,"kind":"feature","last_command":null,"last_output":null,"missing":[],"moves":[],"phase":null,"replay":"printf ''rich-eval on\\nfen rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\\nrich-eval on\\nquit\\n'' | plybench validate tool --rev 7b84d140e7 --before --replay --scenario small.json","seen":1,"stage":"rich-eval","term":null}],"folder":"","name":"tool","notes":[],"positions":102,"seed":1,"stages":[{"checked":102,"comparisons":130,"depth":null,"name":"fen","reason":null,"seconds":0.008,"status":"pass"},{"checked":102,"comparisons":543,"depth":null,"name":"moves","reason":null,"seconds":0.111,"status":"pass"},{"checked":102,"comparisons":390,"depth":5,"name":"perft","reason":null,"seconds":0.107,"status":"pass"},{"checked":102,"comparisons":102,"depth":null,"name":"eval","reason":null,"seconds":0.002,"status":"pass"},{"checked":102,"comparisons":304,"depth":4,"name":"search","reason":null,"seconds":0.025,"status":"pass"},{"checked":0,"comparisons":0,"depth":null,"name":"rich-eval","reason":null,"seconds":0,"status":"fail"},{"checked":0,"comparisons":0,"depth":null,"name":"properties","reason":"its prerequisite, rich-eval, failed","seconds":0,"status":"skipped"}],"status":"fail","summary":"rich-eval: accepts rich-eval, which this variant must be without"}');
-INSERT INTO "validations" VALUES('06b2e8519d240b1765d794170','ae81d44e8d546fd5f55165ccf35bbabfc8bbd66c','2026-12-25T15:00:41.220Z','tool','after','f75723b1d91fcc337b2119362451e841cfb6eaa3','pass','{"built":true,"coverage":{"rules":{"capture of a rook that may castle":5,"castling blocked":8,"castling into check":2,"castling kingside":11,"castling out of check":2,"castling queenside":6,"castling through an attack":4,"castling with the rook''s path attacked":4,"check":17,"checkmate":2,"double check":3,"double push":18,"double push blocked":6,"en passant":8,"en passant answers a check":2,"en passant leaves a check":0,"en passant opens the rank":2,"king retreats along a check":4,"king steps into check":43,"move along a pin":7,"move that ignores a check":11,"pinned piece":11,"promotion":20,"promotion by capture":10,"promotion in a corner":9,"stalemate":4},"terms":{"backward":2,"bishop_pair":14,"chain":13,"connected":19,"doubled":6,"isolated":54,"king_attackers":40,"king_file":94,"material":102,"mobility":81,"outpost":0,"passed":57,"pst":96,"rook_open":55,"rook_semi_open":2,"rook_seventh":1,"shield":29,"tropism":47}},"faults":[],"folder":"","name":"tool","notes":[],"positions":102,"seed":1,"stages":[{"checked":102,"comparisons":130,"depth":null,"name":"fen","reason":null,"seconds":0.006,"status":"pass"},{"checked":102,"comparisons":543,"depth":null,"name":"moves","reason":null,"seconds":0.123,"status":"pass"},{"checked":102,"comparisons":390,"depth":5,"name":"perft","reason":null,"seconds":0.11,"status":"pass"},{"checked":102,"comparisons":102,"depth":null,"name":"eval","reason":null,"seconds":0.002,"status":"pass"},{"checked":102,"comparisons":304,"depth":4,"name":"search","reason":null,"seconds":0.025,"status":"pass"},{"checked":102,"comparisons":297,"depth":2,"name":"rich-eval","reason":null,"seconds":0.015,"status":"pass"},{"checked":14,"comparisons":8,"depth":null,"name":"properties","reason":null,"seconds":0.002,"status":"pass"}],"status":"pass","summary":"7 stages passed on 102 positions"}');
+INSERT INTO "validations" VALUES('06b2e9b5d5d7a8181bafb2dd0','5dd33a7aafd4f7ce40e03458f747ce674c6a0e66','2026-12-25T16:35:41.948Z','tool','before','139b9d8cacd077aeb6752b3b8f23fe75f46af50e','fail','{"built":true,"coverage":{"rules":{"capture of a rook that may castle":5,"castling blocked":8,"castling into check":2,"castling kingside":11,"castling out of check":2,"castling queenside":6,"castling through an attack":4,"castling with the rook''s path attacked":4,"check":17,"checkmate":2,"double check":3,"double push":18,"double push blocked":6,"en passant":8,"en passant answers a check":2,"en passant leaves a check":0,"en passant opens the rank":2,"king retreats along a check":4,"king steps into check":43,"move along a pin":7,"move that ignores a check":11,"pinned piece":11,"promotion":20,"promotion by capture":10,"promotion in a corner":9,"stalemate":4},"terms":{"backward":0,"bishop_pair":0,"chain":0,"connected":0,"doubled":0,"isolated":0,"king_attackers":0,"king_file":0,"material":0,"mobility":0,"outpost":0,"passed":0,"pst":0,"rook_open":0,"rook_semi_open":0,"rook_seventh":0,"shield":0,"tropism":0}},"faults":[{"cause":"accepts rich-eval, which this variant must be without","expected":null,"extra":[],"fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","field":null,"got":null,"kind":"feature","last_command":null,"last_output":null,"missing":[],"moves":[],"phase":null,"replay":"printf ''rich-eval on\\nfen rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\\nrich-eval on\\nquit\\n'' | plybench validate tool --rev a1783d0e72 --before --replay --scenario small.json","seen":1,"stage":"rich-eval","term":null}],"folder":"","name":"tool","notes":[],"positions":102,"seed":1,"stages":[{"checked":102,"comparisons":130,"depth":null,"name":"fen","reason":null,"seconds":0.023,"status":"pass"},{"checked":102,"comparisons":543,"depth":null,"name":"moves","reason":null,"seconds":0.441,"status":"pass"},{"checked":102,"comparisons":383,"depth":5,"name":"perft","reason":null,"seconds":0.625,"status":"pass"},{"checked":102,"comparisons":102,"depth":null,"name":"eval","reason":null,"seconds":0.009,"status":"pass"},{"checked":102,"comparisons":304,"depth":4,"name":"search","reason":null,"seconds":0.111,"status":"pass"},{"checked":0,"comparisons":0,"depth":null,"name":"rich-eval","reason":null,"seconds":0.005,"status":"fail"},{"checked":0,"comparisons":0,"depth":null,"name":"properties","reason":"its prerequisite, rich-eval, failed","seconds":0,"status":"skipped"}],"status":"fail","summary":"rich-eval: accepts rich-eval, which this variant must be without"}');
+INSERT INTO "validations" VALUES('06b2e9b5d451b5e9467b8d067','62ecbec347b9fc56ce2989ddffa8a56496a574db','2026-12-25T16:35:41.975Z','tool','after','478f66c0eb6c9c1faf807f65c43f20a4d817787c','pass','{"built":true,"coverage":{"rules":{"capture of a rook that may castle":5,"castling blocked":8,"castling into check":2,"castling kingside":11,"castling out of check":2,"castling queenside":6,"castling through an attack":4,"castling with the rook''s path attacked":4,"check":17,"checkmate":2,"double check":3,"double push":18,"double push blocked":6,"en passant":8,"en passant answers a check":2,"en passant leaves a check":0,"en passant opens the rank":2,"king retreats along a check":4,"king steps into check":43,"move along a pin":7,"move that ignores a check":11,"pinned piece":11,"promotion":20,"promotion by capture":10,"promotion in a corner":9,"stalemate":4},"terms":{"backward":2,"bishop_pair":14,"chain":13,"connected":19,"doubled":6,"isolated":54,"king_attackers":40,"king_file":94,"material":102,"mobility":81,"outpost":0,"passed":57,"pst":96,"rook_open":55,"rook_semi_open":2,"rook_seventh":1,"shield":29,"tropism":47}},"faults":[],"folder":"","name":"tool","notes":[],"positions":102,"seed":1,"stages":[{"checked":102,"comparisons":130,"depth":null,"name":"fen","reason":null,"seconds":0.037,"status":"pass"},{"checked":102,"comparisons":543,"depth":null,"name":"moves","reason":null,"seconds":0.973,"status":"pass"},{"checked":102,"comparisons":378,"depth":5,"name":"perft","reason":null,"seconds":0.8,"status":"pass"},{"checked":102,"comparisons":102,"depth":null,"name":"eval","reason":null,"seconds":0.026,"status":"pass"},{"checked":102,"comparisons":304,"depth":4,"name":"search","reason":null,"seconds":0.126,"status":"pass"},{"checked":102,"comparisons":297,"depth":2,"name":"rich-eval","reason":null,"seconds":0.077,"status":"pass"},{"checked":14,"comparisons":8,"depth":null,"name":"properties","reason":null,"seconds":0.008,"status":"pass"}],"status":"pass","summary":"7 stages passed on 102 positions"}');
+INSERT INTO "validations" VALUES('06b2e9b6c66b6f4c8d4ac082c','098d3d86c147ad7bb35ef7e23acdac81c79ff596','2026-12-25T16:35:56.160Z','tool','before','41081c06ff81ba5c17b36bbfa3d7e101855898c4','fail','{"built":true,"coverage":{"rules":{"capture of a rook that may castle":5,"castling blocked":8,"castling into check":2,"castling kingside":11,"castling out of check":2,"castling queenside":6,"castling through an attack":4,"castling with the rook''s path attacked":4,"check":17,"checkmate":2,"double check":3,"double push":18,"double push blocked":6,"en passant":8,"en passant answers a check":2,"en passant leaves a check":0,"en passant opens the rank":2,"king retreats along a check":4,"king steps into check":43,"move along a pin":7,"move that ignores a check":11,"pinned piece":11,"promotion":20,"promotion by capture":10,"promotion in a corner":9,"stalemate":4},"terms":{"backward":0,"bishop_pair":0,"chain":0,"connected":0,"doubled":0,"isolated":0,"king_attackers":0,"king_file":0,"material":0,"mobility":0,"outpost":0,"passed":0,"pst":0,"rook_open":0,"rook_semi_open":0,"rook_seventh":0,"shield":0,"tropism":0}},"faults":[{"cause":"accepts rich-eval, which this variant must be without","expected":null,"extra":[],"fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","field":null,"got":null,"kind":"feature","last_command":null,"last_output":null,"missing":[],"moves":[],"phase":null,"replay":"printf ''rich-eval on\\nfen rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\\nrich-eval on\\nquit\\n'' | plybench validate tool --rev 733df05ab4 --before --replay --scenario small.json","seen":1,"stage":"rich-eval","term":null}],"folder":"","name":"tool","notes":[],"positions":102,"seed":1,"stages":[{"checked":102,"comparisons":130,"depth":null,"name":"fen","reason":null,"seconds":0.02,"status":"pass"},{"checked":102,"comparisons":543,"depth":null,"name":"moves","reason":null,"seconds":0.478,"status":"pass"},{"checked":102,"comparisons":386,"depth":5,"name":"perft","reason":null,"seconds":0.487,"status":"pass"},{"checked":102,"comparisons":102,"depth":null,"name":"eval","reason":null,"seconds":0.005,"status":"pass"},{"checked":102,"comparisons":304,"depth":4,"name":"search","reason":null,"seconds":0.083,"status":"pass"},{"checked":0,"comparisons":0,"depth":null,"name":"rich-eval","reason":null,"seconds":0.005,"status":"fail"},{"checked":0,"comparisons":0,"depth":null,"name":"properties","reason":"its prerequisite, rich-eval, failed","seconds":0,"status":"skipped"}],"status":"fail","summary":"rich-eval: accepts rich-eval, which this variant must be without"}');
+INSERT INTO "validations" VALUES('06b2e9b6caf917c7a8b77c620','fe2cf8f19f3f895cb0890fb92d38e4f0ccd3e94d','2026-12-25T16:35:56.179Z','tool','after','b40056c9e4c35d20a246139416cc75a269acfb54','pass','{"built":true,"coverage":{"rules":{"capture of a rook that may castle":5,"castling blocked":8,"castling into check":2,"castling kingside":11,"castling out of check":2,"castling queenside":6,"castling through an attack":4,"castling with the rook''s path attacked":4,"check":17,"checkmate":2,"double check":3,"double push":18,"double push blocked":6,"en passant":8,"en passant answers a check":2,"en passant leaves a check":0,"en passant opens the rank":2,"king retreats along a check":4,"king steps into check":43,"move along a pin":7,"move that ignores a check":11,"pinned piece":11,"promotion":20,"promotion by capture":10,"promotion in a corner":9,"stalemate":4},"terms":{"backward":2,"bishop_pair":14,"chain":13,"connected":19,"doubled":6,"isolated":54,"king_attackers":40,"king_file":94,"material":102,"mobility":81,"outpost":0,"passed":57,"pst":96,"rook_open":55,"rook_semi_open":2,"rook_seventh":1,"shield":29,"tropism":47}},"faults":[],"folder":"","name":"tool","notes":[],"positions":102,"seed":1,"stages":[{"checked":102,"comparisons":130,"depth":null,"name":"fen","reason":null,"seconds":0.04,"status":"pass"},{"checked":102,"comparisons":543,"depth":null,"name":"moves","reason":null,"seconds":1.026,"status":"pass"},{"checked":102,"comparisons":383,"depth":5,"name":"perft","reason":null,"seconds":0.705,"status":"pass"},{"checked":102,"comparisons":102,"depth":null,"name":"eval","reason":null,"seconds":0.012,"status":"pass"},{"checked":102,"comparisons":304,"depth":4,"name":"search","reason":null,"seconds":0.153,"status":"pass"},{"checked":102,"comparisons":297,"depth":2,"name":"rich-eval","reason":null,"seconds":0.09,"status":"pass"},{"checked":14,"comparisons":8,"depth":null,"name":"properties","reason":null,"seconds":0.011,"status":"pass"}],"status":"pass","summary":"7 stages passed on 102 positions"}');
 CREATE INDEX measurements_by_key ON measurements (key);
 CREATE INDEX validations_by_key ON validations (key);
 CREATE VIEW log AS
@@ -379,13 +379,15 @@ SELECT run_id, label, started_at, machine, json_extract(document, '$.base.id') A
        json_extract(value, '$.head') AS head, json_extract(value, '$.ratio') AS ratio,
        json_extract(value, '$.low') AS low, json_extract(value, '$.high') AS high,
        json_extract(value, '$.cause') AS cause,
-       coalesce(json_extract(value, '$.together'), 0) AS together
+       coalesce(json_extract(value, '$.together'), 0) AS together,
+       json_extract(value, '$.unit') AS unit, json_extract(value, '$.better') AS better,
+       json_extract(value, '$.parameters') AS parameters
 FROM outcomes JOIN log USING (run_id), json_each(document, '$.changes')
 WHERE outcomes.kind = 'comparison';
 CREATE VIEW steps AS
 SELECT log.run_id, kind, label, started_at, commit_id, committed_at, subject, m.machine, port, step, variant,
        status, cached, measured_at, m.id AS measurement_id, tree, toolchain, exit_code, cause, output,
-       coalesce(program, '') AS program, feature, step_kind
+       coalesce(program, '') AS program, feature, step_kind, parameters
 FROM log
 JOIN run_measurements link ON link.run_id = log.run_id
 JOIN measurements m ON m.id = link.measurement_id
@@ -400,12 +402,12 @@ SELECT run_id, kind, label, started_at, commit_id, committed_at, subject, machin
        (SELECT min(value) FROM json_each(samples)) AS least,
        (SELECT max(value) FROM json_each(samples)) AS most,
        json_array_length(samples) AS sample_count, toolchain, measurement_id,
-       program, feature, step_kind
+       program, feature, step_kind, unit, better, parameters
 FROM steps LEFT JOIN metrics USING (measurement_id, variant);
 CREATE VIEW samples AS
 SELECT run_id, kind, label, started_at, commit_id, committed_at, subject, machine, port, step, variant,
        status, cached, metric, sample.key + 1 AS position, sample.value, toolchain, measurement_id,
-       program, feature, step_kind
+       program, feature, step_kind, unit, better, parameters
 FROM steps LEFT JOIN metrics USING (measurement_id, variant) LEFT JOIN json_each(samples) sample;
 CREATE VIEW latest AS
 WITH newest_of_feature AS (
@@ -416,12 +418,13 @@ WITH newest_of_feature AS (
     FROM newest_of_feature
 ), sides AS (
     SELECT port, step, metric, max(iif(variant = 'before', median, NULL)) AS before,
-           max(iif(variant = 'after', median, NULL)) AS after, machine, commit_id, label, started_at, program, feature
+           max(iif(variant = 'after', median, NULL)) AS after, machine, commit_id, label, started_at, program, feature,
+           unit, better, parameters
     FROM last CROSS JOIN medians USING (run_id, measurement_id)
     WHERE stands
-    GROUP BY machine, program, port, feature, step, metric
+    GROUP BY machine, program, port, feature, step, metric, unit
 )
 SELECT port, step, metric, before, after, round(1.0 * after / before, 3) AS ratio, machine, commit_id, label,
-       started_at, program, feature
+       started_at, program, feature, unit, better, parameters
 FROM sides;
 COMMIT;

@@ -1,0 +1,81 @@
+#include "job/metric_names.h"
+
+#include "text/progress.h"
+#include "text/suggest.h"
+
+static void add_name(StringList *names, Metric metric)
+{
+    if (metric_is_sampled(metric) && !strings_contain(names, metric_name(metric)))
+        strings_add(names, metric_name(metric));
+}
+
+static StringList built_in_names(void)
+{
+    StringList names = {0};
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++)
+        add_name(&names, metric);
+    return names;
+}
+
+/* These return whether any has `results`. */
+static bool add_names_of_tools(StringList *names, const Tool *tools, size_t count)
+{
+    bool has_results = false;
+    for (size_t i = 0; i < count; i++) {
+        has_results = has_results || tools[i].results.format != RESULTS_NONE;
+        for (size_t j = 0; j < tools[i].metrics.count; j++)
+            add_name(names, tools[i].metrics.items[j].metric);
+    }
+    return has_results;
+}
+
+static bool add_names_of_ports(StringList *names, const PortList *ports)
+{
+    bool has_results = false;
+    for (size_t i = 0; ports && i < ports->count; i++) {
+        const Manifest *manifest = ports->items[i].manifest;
+        add_names_of_tools(names, &manifest->build, 1);
+        add_names_of_tools(names, manifest->analyzers.items, manifest->analyzers.count);
+        has_results |= add_names_of_tools(names, manifest->workloads.items, manifest->workloads.count);
+    }
+    return has_results;
+}
+
+int metric_names_check(const char *name, const PortList *ports, const PortList *others, Error *error)
+{
+    StringList names = built_in_names();
+    bool has_results = add_names_of_ports(&names, ports);
+    has_results |= add_names_of_ports(&names, others);
+    int result =
+        has_results || strings_contain(&names, name) ? 0 : suggest_unknown(error, "metric", name, &names);
+    strings_free(&names);
+    return result;
+}
+
+int metric_names_check_found(const char *name, const Comparison *comparison, Error *error)
+{
+    StringList names = built_in_names();
+    bool was_measured = false;
+    for (size_t i = 0; i < comparison->changes.count; i++) {
+        const Change *change = &comparison->changes.items[i];
+        was_measured = was_measured || (change->kind == CHANGE_MEASURED && change->step_kind != STEP_LINES);
+        add_name(&names, change->effect.metric);
+    }
+    int result =
+        !was_measured || strings_contain(&names, name) ? 0 : suggest_unknown(error, "metric", name, &names);
+    strings_free(&names);
+    return result;
+}
+
+void metric_names_warn_of_rules(const Scenario *scenario, const PortList *ports, const PortList *others)
+{
+    const json_t *rules = json_object_get(scenario->json, "thresholds");
+    for (size_t i = 0; i < json_array_size(rules); i++) {
+        const json_t *rule = json_array_get(rules, i);
+        const char *name = json_get_text(rule, "metric", NULL), *port = json_get_text(rule, "port", NULL);
+        Error unknown;
+        if (name && (!port || ports_find(ports, port)) &&
+            metric_names_check(name, ports, others, &unknown) < 0)
+            progress_warn_once("thresholds[%zu] of the scenario has no effect here: %s", i, unknown.message);
+    }
+}
