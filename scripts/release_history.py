@@ -125,7 +125,15 @@ def upload(history: Path, tag: str, number: int, folder: Path) -> None:
     merge(history, checked)
     with checked.open("rb") as source, gzip.open(packed, "wb", compresslevel=6) as target:
         shutil.copyfileobj(source, target)
-    gh("upload", tag, packed)
+    try:
+        gh("upload", tag, packed)
+    except NightError as error:
+        if "immutable" not in str(error):
+            raise
+        raise NightError(
+            f"the release {tag} is immutable, so GitHub refuses new assets (HTTP 422); turn release immutability"
+            " off in the repository's settings, and give restore and save a new tag with --release"
+        ) from None
     if not filecmp.cmp(packed, download(tag, number, folder / "back"), shallow=False):
         gh("delete-asset", tag, packed.name, "--yes")
         raise NightError(f"{packed.name} came back changed, and was withdrawn; save again")

@@ -37,6 +37,7 @@ class Setup(unittest.TestCase):
 
     def setup(self, *arguments, status=0):
         env = {"PATH": str(self.folder), "PLYBENCH_TOOLCHAINS": str(self.tools)}
+        env["OS_RELEASE"] = str(self.folder / "os-release")
         command = [ROOT / "scripts/setup", *arguments]
         done = subprocess.run(command, env=env, capture_output=True, text=True, check=False)
         self.assertEqual(done.returncode, status, done.stderr)
@@ -81,6 +82,34 @@ class Setup(unittest.TestCase):
             self.stand_in("gem", f"echo 'ERROR: {message}'; exit 2")
             self.assertIn("not installed: steep", self.setup("--retry"))
             self.assertEqual((self.tools / "gem.unreached").exists(), is_excused)
+
+    def test_apt_is_asked_for_chromium_only_with_no_browser_and_never_on_ubuntu(self):
+        self.stand_in("sudo", '[[ $1 != -n ]] || shift; "$@"', is_logged=False)
+        self.stand_in("dpkg-query", "[[ ${!#} == chromium ]] || echo installed", is_logged=False)
+        self.stand_in("apt-get", "exit 0")
+        (self.folder / "os-release").write_text("ID=ubuntu\n")
+        self.assertIn("only a snap", self.setup("test"))
+        self.assertEqual(self.calls.read_text(), "")
+        (self.folder / "os-release").write_text("ID=debian\n")
+        self.assertIn("installing with apt: chromium", self.setup("test"))
+        self.stand_in("google-chrome", "exit 0")
+        self.assertNotIn("chrom", self.setup("test").lower())
+
+    def test_chrome_comes_before_chromium_and_a_snap_is_no_browser(self):
+        def found(**variables):
+            command, env = [ROOT / "scripts/find-chromium"], {"PATH": str(self.folder), **variables}
+            done = subprocess.run(command, env=env, capture_output=True, text=True, check=False)
+            return Path(done.stdout.strip()).name if done.returncode == 0 else None
+
+        self.stand_in("chromium-browser", 'exec /snap/bin/chromium "$@"')
+        self.stand_in("snap", "exit 0")
+        (self.folder / "chromium").symlink_to("snap")
+        self.assertIsNone(found())
+        (self.folder / "chromium").unlink()
+        self.stand_in("chromium", "exit 0")
+        self.assertEqual(found(), "chromium")
+        self.stand_in("google-chrome", "exit 0")
+        self.assertEqual((found(), found(CHROMIUM="chromium")), ("google-chrome", "chromium"))
 
     def test_missing_libraries_and_unknown_groups_fail(self):
         self.stand_in("pkg-config", "exit 1")

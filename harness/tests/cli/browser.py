@@ -4,8 +4,9 @@ import fcntl
 import json
 import os
 import select
-import shutil
 import subprocess
+
+from support import ROOT
 
 FLAGS = (
     "--headless",
@@ -21,7 +22,8 @@ TIMEOUT_S = 120
 
 
 def find_chromium():
-    return shutil.which(os.environ.get("CHROMIUM", "chromium")) or shutil.which("google-chrome")
+    found = subprocess.run([ROOT / "scripts/find-chromium"], capture_output=True, text=True, check=False)
+    return found.stdout.strip()
 
 
 def pipe():

@@ -11,6 +11,8 @@ group, verb, tag, *words = sys.argv[1:]
 assert (group, tag) == ("release", "plybench-history")
 if verb == fault == "upload":
     (release / Path(words[0]).name).touch()
+if (verb, fault) == ("upload", "immutable"):
+    sys.exit("HTTP 422: Cannot upload assets to an immutable release.")
 if verb == fault:
     sys.exit("HTTP 502: Bad Gateway")
 if verb == "create":

@@ -234,6 +234,11 @@ class ReleaseTest(NightlyTest):
         (self.release / "history-000002.db.gz").write_text("not gzip")
         self.assertIn("is damaged", self.nightly("restore", status=2).stderr)
 
+    def test_an_immutable_release_is_explained(self):
+        self.begin()
+        self.add_night("2")
+        self.assertIn("release immutability", self.nightly("save", status=2, FAKE_FAULT="immutable").stderr)
+
     def test_a_failed_upload_loses_nothing_and_old_copies_go(self):
         self.begin()
         for fault in ("upload", "garble"):

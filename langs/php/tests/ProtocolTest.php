@@ -67,7 +67,7 @@ final class ProtocolTest extends TestCase
     public function testProgramSurvivesAnyBytesAndStopsAtQuit(): void
     {
         [$status, $output] = self::runProgram("\xff\0\n\nperft 1\nquit\nperft 2\n");
-        self::assertMatchesRegularExpression('/\AERROR: .*\nNODES: 20\n\z/', $output);
+        self::assertSame(1, preg_match('/\AERROR: .*\nNODES: 20\n\z/', $output), $output);
         self::assertSame(0, $status);
     }
 

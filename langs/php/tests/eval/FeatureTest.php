@@ -45,6 +45,7 @@ final class FeatureTest extends TestCase
     public function testTermsWorksWhileOff(): void
     {
         $expected = '/^TERMS: phase=21 material=500,500 pst=0,0 mobility=24,24 .* outpost=0,0$/';
-        self::assertMatchesRegularExpression($expected, Support::lastReply(self::LOAD, 'terms'));
+        $reply = Support::lastReply(self::LOAD, 'terms');
+        self::assertSame(1, preg_match($expected, $reply), $reply);
     }
 }
