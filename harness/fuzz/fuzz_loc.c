@@ -33,8 +33,9 @@ static void check(Counter *counter, const char *name, const uint8_t *data, size_
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const char *const names[] = {"a.c",  "a.dart", "a.js", "a.lua", "a.php", "a.py",
-                                        "a.rb", "a.rbs",  "a.rs", "a.ts",  "script"};
+    static const char *const names[] = {
+        "a.c",   "a.cs",  "a.dart", "a.ex", "a.go",  "a.hs", "a.java", "a.jl",    "a.js", "a.kt",  "a.lua",
+        "a.nim", "a.php", "a.py",   "a.rb", "a.rbs", "a.rs", "a.sh",   "a.swift", "a.ts", "a.zig", "script"};
     static Counter *counter;
     Error error;
     if (!counter && counter_create(&counter, &error) < 0)

@@ -167,7 +167,7 @@ static void every_line_has_its_label_in_every_saved_form(void **state)
         {"UTF-16LE with no mark", "", "\n", true, false, false},
     };
     const Fixture *fixture = *state;
-    assert_true(fixture->samples.count >= 44);
+    assert_true(fixture->samples.count >= 78);
     for (size_t i = 0; i < fixture->samples.count; i++) {
         for (size_t j = 0; j < COUNT_OF(forms); j++)
             check_form(fixture, &fixture->samples.items[i], &forms[j]);
@@ -201,8 +201,18 @@ static void the_name_or_the_first_line_gives_the_language(void **state)
     expect(*state, "Rakefile", "# a\n", "m");
     expect(*state, "v1.0/tool", "#!/usr/bin/env -S A=1 python3.12 -u\n# a\n", "cm");
     expect(*state, "tool", "#!/usr/bin/lua5.4\n-- a\n", "cm");
-    expect(*state, "tool", "#!/bin/sh python\n", LOC_UNKNOWN);
+    expect(*state, "tool", "#!/usr/bin/awk python\n", LOC_UNKNOWN);
+    expect(*state, "tool", "#! /bin/sh -e\n# a\n", "cm");
     expect(*state, "a.txt", "#!/usr/bin/python\n", LOC_UNKNOWN);
+}
+
+static void a_translation_file_is_not_typescript(void **state)
+{
+    expect(*state, "de.ts", "\xEF\xBB\xBF<?xml version=\"1.0\"?>\n<!DOCTYPE TS>\n<TS/>\n", LOC_UNKNOWN);
+    expect(*state, "de.ts", "<!DOCTYPE TS><TS>\n", LOC_UNKNOWN);
+    expect(*state, "de.ts", "\n<TS version=\"2.1\">\n", LOC_UNKNOWN);
+    expect(*state, "a.ts", "<TS>a;\n", "c");
+    expect(*state, "a.ts", "a = `\n<?xml version=\"1.0\"?>`\n", "cc");
 }
 
 static void expect_repeated(const Fixture *fixture, const char *name, const char *start, const char *piece,
@@ -239,6 +249,10 @@ static void a_line_or_token_of_megabytes_is_counted(void **state)
     expect_repeated(*state, "a.c", "/*", " * ", 1000000, "m");
     expect_repeated(*state, "a.py", "'''", "'a\\", 1000000, "c");
     expect_repeated(*state, "a.lua", "--[=[", "]] ", 1000000, "m");
+    expect_repeated(*state, "a.java", "/*", " *\\", 1000000, "m");
+    expect_repeated(*state, "a.cs", "\"\"\"", "a\"\"", 1000000, "c");
+    expect_repeated(*state, "a.hs", "", "[x|x<-a]", 100000, "c");
+    expect_repeated(*state, "a.swift", "", "#", 1000000, "c");
 }
 
 /* Pieces of all the samples, so that each language meets every opening mark, closed or not. */
@@ -277,7 +291,7 @@ static void every_built_in_language_compiles(void **state)
     (void)state;
     StringList stems = {0};
     asset_names(&stems, LANGUAGE_FOLDER, LANGUAGE_SUFFIX);
-    assert_true(stems.count >= 11);
+    assert_true(stems.count >= 23);
     for (size_t i = 0; i < stems.count; i++) {
         Error error;
         Language language = {0};
@@ -303,6 +317,7 @@ static void a_fault_in_the_rules_is_explained(void **state)
         {"name X\n[a]\ncode pop a : x\n", "unexpected word \"a\""},
         {"name X\n[a]\ncode push b : x\n", "[a]: no state is named \"b\""},
         {"name X\n[a]\ncode : (x\n", "missing closing parenthesis"},
+        {"name X\n[a]\ncode : (*UTF)x\n", "UTF is disabled"},
         {"name X\n[a]\nuse b\n[b]\nuse a\n", "form a circle"},
     };
     for (size_t i = 0; i < COUNT_OF(faults); i++) {
@@ -323,6 +338,7 @@ int main(void)
         cmocka_unit_test(a_lone_return_or_form_feed_starts_no_line),
         cmocka_unit_test(short_and_unfinished_files_are_counted),
         cmocka_unit_test(the_name_or_the_first_line_gives_the_language),
+        cmocka_unit_test(a_translation_file_is_not_typescript),
         cmocka_unit_test(limits_refuse_a_file_and_spare_the_next),
         cmocka_unit_test(a_line_or_token_of_megabytes_is_counted),
         cmocka_unit_test(classes_add_up_to_the_lines_and_blank_means_blank),

@@ -12,6 +12,7 @@ static int write_port(void **state)
     test_write("port/src/notes.txt", "a\n");
     test_write("port/sig/a.rbs", "class A end\n");
     test_write("port/tool.py", "a\n");
+    test_write("port/port.json", "{}\n");
     return 0;
 }
 
@@ -74,12 +75,24 @@ static void sources_that_match_nothing_fail_with_no_zero(void **state)
     measurement_free(&counted);
 }
 
+static void what_cannot_be_counted_has_no_figure(void **state)
+{
+    (void)state;
+    Measurement counted = count_with("{\"name\": \"a\", \"sources\": [\"src/*.txt\"]}");
+    assert_int_equal(counted.results[0].status, STATUS_OK);
+    assert_string_equal(counted.results[0].cause, "not counted: src/notes.txt (unknown language)");
+    assert_int_equal(counted.results[0].samples[METRIC_CODE_LINES].count, 0);
+    assert_int_equal(counted.results[0].samples[METRIC_TEST_LINES].count, 1);
+    measurement_free(&counted);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sources_tests_and_signatures_are_kept_apart),
         cmocka_unit_test(with_no_sources_every_other_file_is_one),
         cmocka_unit_test(sources_that_match_nothing_fail_with_no_zero),
+        cmocka_unit_test(what_cannot_be_counted_has_no_figure),
     };
     return cmocka_run_group_tests(tests, write_port, NULL);
 }

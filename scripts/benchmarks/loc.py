@@ -28,6 +28,22 @@ from timing import (
 )
 
 SUFFIXES = {".c", ".h", ".dart", ".js", ".lua", ".php", ".py", ".rb", ".rs", ".ts"}
+SUFFIXES |= {
+    ".cpp",
+    ".hpp",
+    ".cs",
+    ".ex",
+    ".go",
+    ".hs",
+    ".java",
+    ".jl",
+    ".kt",
+    ".nim",
+    ".sh",
+    ".swift",
+    ".zig",
+}
+LEAST_SPEEDUP = 3
 ROUNDS = 9
 PAIRS = 5
 LEAST_LINES = 1_000_000
@@ -67,7 +83,9 @@ def against_tokei(tokei: str, corpus: Path) -> bool:
     by_cpu = cpu_ratio(commands["tokei"], commands["plybench loc"], PAIRS)
     by_wall = costs["tokei"].wall / costs["plybench loc"].wall
     figure = f"{by_cpu:.1f}x as fast by CPU, {by_wall:.1f}x by wall"
-    return show("loc against tokei", figure, "faster in both", by_cpu > 1 and by_wall > 1)
+    return show(
+        "loc against tokei", figure, f"{LEAST_SPEEDUP}x in both", min(by_cpu, by_wall) >= LEAST_SPEEDUP
+    )
 
 
 def pick_project(files: Sequence[Path]) -> dict[str, bytes]:

@@ -3,6 +3,7 @@
 #include "command/output.h"
 #include "command/project.h"
 #include "loc/loc_json.h"
+#include "loc/project_rules.h"
 #include "report/views/loc_view.h"
 
 #include <stdlib.h>
@@ -48,8 +49,8 @@ static int count_disk(Count *count, Error *error)
     if (has_ports && (project_open(&count->project, count->arguments, error) < 0 ||
                       select_ports(count, &(Commit){0}, error) < 0))
         return -1;
-    int result = 0;
-    if (paths->count == 0)
+    int result = has_ports ? 0 : project_rules_load(count->base, error);
+    if (result == 0 && paths->count == 0)
         result = has_ports ? add_port_folders(count, error)
                            : census_add_path(&count->census, count->base, ".", error);
     for (size_t i = 0; result == 0 && i < paths->count; i++)
@@ -84,7 +85,7 @@ static int resolve_commits(Commit *head, Count *count, Error *error)
     if ((is_range ? revision_resolve_range(&base, head, repo, name, error)
                   : revision_resolve(head, repo, name, error)) < 0)
         return -1;
-    if (wants_history && revision_walk(&count->commits, repo, is_range ? &base : NULL, head, true, error) < 0)
+    if (wants_history && history_list(&count->commits, repo, is_range ? &base : NULL, head, error) < 0)
         return -1;
     return wants_history && count->commits.count == 0 ? error_set(error, "%s holds no commit", name) : 0;
 }
@@ -96,8 +97,10 @@ static int count_commits(Count *count, Error *error)
         resolve_commits(&head, count, error) < 0 || select_ports(count, &head, error) < 0 ||
         select_paths(count, error) < 0)
         return -1;
-    if (blob_counter_open(&count->blobs, count->project.repo, error) < 0 ||
-        history_count(&count->history, &count->blobs, &count->commits, &count->selection, error) < 0 ||
+    if (blob_counter_open(&count->blobs, count->project.repo, error) < 0)
+        return -1;
+    count->blobs.goes_on = count->commits.count > 0;
+    if (history_count(&count->history, &count->blobs, &count->commits, &count->selection, error) < 0 ||
         census_count_commit(&count->census, &count->blobs, &head, &count->selection, error) < 0)
         return -1;
     /* A history may be that of a path which is gone by its last commit. */
@@ -178,7 +181,8 @@ const Command loc_command = {
     .summary = "count code, comment and blank lines",
     .details =
         "Counts files and folders (default: the current folder), in or outside a repository. Folders are\n"
-        "walked without what git ignores. Files in other languages are reported as not counted.",
+        "walked without what git ignores. Files in other languages are reported as not counted,\n"
+        "unless the project has rules for them in .plybench/languages/.",
     .example = "plybench loc langs/python --history",
     .options = options,
     .run = run_loc,

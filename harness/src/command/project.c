@@ -1,6 +1,7 @@
 #include "command/project.h"
 
 #include "base/file.h"
+#include "loc/project_rules.h"
 
 #include <stdlib.h>
 
@@ -8,7 +9,8 @@ int project_open(Project *out, const Arguments *arguments, Error *error)
 {
     *out = (Project){.arguments = arguments,
                      .machine = machine_describe(arguments_value(arguments, "machine", NULL))};
-    if (ports_open_project(&out->repo, arguments_value(arguments, "repo", "."), error) < 0)
+    if (ports_open_project(&out->repo, arguments_value(arguments, "repo", "."), error) < 0 ||
+        project_rules_load(repo_folder(out->repo), error) < 0)
         return -1;
     return scenario_load(&out->scenario, arguments_value(arguments, "scenario", "quick"),
                          repo_folder(out->repo), error);

@@ -33,21 +33,31 @@ static int compare_memos(const void *left, const void *right)
     return order ? order : (first > second) - (first < second);
 }
 
+static int note_missing(FileCount *out, BlobCounter *blobs, const Error *error)
+{
+    if (!blobs->goes_on)
+        return -1;
+    if (blobs->blobs_missing++ == 0)
+        blobs->first_missing = *error;
+    out->refusal = LOC_MISSING;
+    return 0;
+}
+
 static int read_and_count(FileCount *out, Listing *listing, BlobCounter *blobs, const SnapshotFile *file,
                           Error *error)
 {
     const Snapshot source = {.repo = blobs->repo};
     size_t size;
     if (snapshot_content_size(&size, &source, file, error) < 0)
-        return -1;
+        return note_missing(out, blobs, error);
     if (size > LOC_SIZE_LIMIT) {
         out->refusal = LOC_TOO_LARGE;
         return 0;
     }
     Str bytes = {0};
-    int result = snapshot_content(&bytes, &source, file, error);
-    if (result == 0)
-        result = counter_count(out, listing, blobs->counter, file->path, &bytes, error);
+    int result = snapshot_content(&bytes, &source, file, error) < 0
+                     ? note_missing(out, blobs, error)
+                     : counter_count(out, listing, blobs->counter, file->path, &bytes, error);
     str_free(&bytes);
     blobs->blobs_read++;
     return result;

@@ -10,6 +10,9 @@ typedef struct {
     Counter *counter;
     void *memos; /* a tsearch() tree */
     size_t blobs_read;
+    bool goes_on; /* past a blob that cannot be read, whose file is then LOC_MISSING */
+    size_t blobs_missing;
+    Error first_missing;
 } BlobCounter;
 
 int blob_counter_open(BlobCounter *out, const Repo *repo, Error *error);

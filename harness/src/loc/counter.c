@@ -2,6 +2,7 @@
 
 #include "base/assets.h"
 #include "base/file.h"
+#include "loc/project_rules.h"
 #include "text/text.h"
 
 #include <ctype.h>
@@ -29,11 +30,16 @@ int counter_create(Counter **out, Error *error)
     StringList stems = {0};
     asset_names(&stems, LANGUAGE_FOLDER, LANGUAGE_SUFFIX);
     Counter *counter = mem_alloc(1, sizeof *counter);
-    counter->entries = mem_alloc(stems.count, sizeof *counter->entries);
-    counter->count = stems.count;
+    const RulesFileList *own = project_rules();
+    counter->count = own->count + stems.count;
+    counter->entries = mem_alloc(counter->count, sizeof *counter->entries);
     int result = 0;
+    /* The project's come first, so that they can claim a built-in language's files. */
+    for (size_t i = 0; result == 0 && i < own->count; i++)
+        result = language_parse(&counter->entries[i].language, str_text(&own->items[i].text),
+                                own->items[i].origin, error);
     for (size_t i = 0; result == 0 && i < stems.count; i++)
-        result = language_load(&counter->entries[i].language, stems.items[i], error);
+        result = language_load(&counter->entries[own->count + i].language, stems.items[i], error);
     strings_free(&stems);
     if (result < 0)
         counter_free(counter);
@@ -136,7 +142,9 @@ int counter_count(FileCount *out, Listing *listing, Counter *counter, const char
     if (!entry->lexer && lexer_create(&entry->lexer, &entry->language, error) < 0)
         return -1;
     *out = (FileCount){0};
-    out->refusal = lexer_run(&out->lines, listing ? &listing->labels : NULL, entry->lexer, bytes);
+    out->refusal = lexer_disowns(entry->lexer, bytes)
+                       ? LOC_UNKNOWN
+                       : lexer_run(&out->lines, listing ? &listing->labels : NULL, entry->lexer, bytes);
     if (out->refusal)
         return 0;
     snprintf(out->language, sizeof out->language, "%s", entry->language.name);
@@ -149,6 +157,12 @@ void tally_add_file(Tally *tally, const FileCount *file)
 {
     tally->files += !file->refusal;
     tally->uncounted += file->refusal != NULL;
+    tally->missing += str_equal(file->refusal, LOC_MISSING);
     for (size_t i = 0; i < LINE_CLASS_COUNT; i++)
         tally->lines.of[i] += file->lines.of[i];
+}
+
+bool tally_is_uncounted(const Tally *tally)
+{
+    return tally->files == 0 && tally->uncounted > 0;
 }

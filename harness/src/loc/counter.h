@@ -11,6 +11,7 @@ enum {
 
 #define LOC_UNKNOWN "unknown language"
 #define LOC_LINK "symbolic link"
+#define LOC_MISSING "missing from the repository"
 #define LOC_TOO_LARGE "larger than 64 MiB"
 
 typedef struct {
@@ -22,6 +23,7 @@ typedef struct {
 typedef struct {
     size_t files;
     size_t uncounted;
+    size_t missing; /* among those */
     Lines lines;
 } Tally;
 
@@ -52,5 +54,7 @@ int counter_count(FileCount *out, Listing *listing, Counter *counter, const char
                   Error *error);
 
 void tally_add_file(Tally *tally, const FileCount *file);
+/* Whether it has files, of which none could be counted. */
+bool tally_is_uncounted(const Tally *tally);
 
 #endif

@@ -8,7 +8,11 @@
 /* One a commit. Release it with free(items), also after a failure. */
 typedef VEC(Tally) TallyList;
 
-int history_count(TallyList *out, BlobCounter *blobs, const CommitList *commits, const Selection *selection,
+/* Along first parents, oldest first. With no `base`, a commit that is missing draws a warning and ends the
+ * list. */
+int history_list(CommitList *out, const Repo *repo, const Commit *base, const Commit *head, Error *error);
+/* A commit whose tree cannot be read is dropped from `commits` with a warning, unless it is the last. */
+int history_count(TallyList *out, BlobCounter *blobs, CommitList *commits, const Selection *selection,
                   Error *error);
 
 #endif

@@ -86,6 +86,7 @@ json_t *loc_json_history(const TallyList *history, const CommitList *commits)
         json_put_text(entry, "subject", commit->subject);
         json_put_figure(with_tally(entry, &history->items[i]), "not_counted",
                         (double)history->items[i].uncounted);
+        json_put_figure(entry, "missing", (double)history->items[i].missing);
         json_push(out, entry);
     }
     return out;

@@ -13,7 +13,7 @@ typedef enum {
 
 /*
  * `path` is relative to the port. A file that several lists match is a test first, then a signature. With no
- * `sources`, every other file is a source.
+ * `sources`, every other file is a source. plybench's own files have no role.
  */
 Role role_of(const Manifest *manifest, const char *path);
 

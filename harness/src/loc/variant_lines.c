@@ -2,12 +2,13 @@
 
 #include "base/assets.h"
 #include "loc/blob_counter.h"
+#include "loc/project_rules.h"
 #include "loc/role.h"
 
 #include <stdlib.h>
 
 /* Raise it when a change to the C code can change a count, so that stored counts are not reused. */
-#define LEXER_VERSION "1"
+#define LEXER_VERSION "2"
 
 enum {
     MOST_NAMED_FILES = 20
@@ -50,22 +51,28 @@ static void add_samples(Result *out, const SubjectTally *tally)
 {
     const Tally *sources = &tally->by_role[ROLE_SOURCE], *tests = &tally->by_role[ROLE_TEST];
     const Tally *signatures = &tally->by_role[ROLE_SIGNATURE];
+    /* Having no tests is a count of 0. Having no source, or only files that cannot be counted, is no count.
+     */
+    bool has_sources = sources->files > 0;
     const struct {
         Metric metric;
+        bool is_known;
         size_t value;
     } samples[] = {
-        {METRIC_FILES, sources->files},
-        {METRIC_CODE_LINES, sources->lines.of[LINE_CODE]},
-        {METRIC_COMMENT_LINES, sources->lines.of[LINE_COMMENT]},
-        {METRIC_BLANK_LINES, sources->lines.of[LINE_BLANK]},
-        {METRIC_TEST_FILES, tests->files},
-        {METRIC_TEST_LINES, tests->lines.of[LINE_CODE]},
-        {METRIC_SIGNATURE_FILES, signatures->files},
-        {METRIC_SIGNATURE_LINES, signatures->lines.of[LINE_CODE]},
-        {METRIC_UNCOUNTED_FILES, tally->uncounted},
+        {METRIC_FILES, true, sources->files},
+        {METRIC_CODE_LINES, has_sources, sources->lines.of[LINE_CODE]},
+        {METRIC_COMMENT_LINES, has_sources, sources->lines.of[LINE_COMMENT]},
+        {METRIC_BLANK_LINES, has_sources, sources->lines.of[LINE_BLANK]},
+        {METRIC_TEST_FILES, true, tests->files},
+        {METRIC_TEST_LINES, !tally_is_uncounted(tests), tests->lines.of[LINE_CODE]},
+        {METRIC_SIGNATURE_FILES, true, signatures->files},
+        {METRIC_SIGNATURE_LINES, !tally_is_uncounted(signatures), signatures->lines.of[LINE_CODE]},
+        {METRIC_UNCOUNTED_FILES, true, tally->uncounted},
     };
-    for (size_t i = 0; i < COUNT_OF(samples); i++)
-        VEC_PUSH(&out->samples[samples[i].metric], (double)samples[i].value);
+    for (size_t i = 0; i < COUNT_OF(samples); i++) {
+        if (samples[i].is_known)
+            VEC_PUSH(&out->samples[samples[i].metric], (double)samples[i].value);
+    }
 }
 
 static void conclude(Result *out, SubjectTally *tally, const Manifest *manifest)
@@ -104,6 +111,9 @@ Digest loc_rules_id(void)
         if (str_starts_with(asset->path, LANGUAGE_FOLDER))
             str_append(&all, asset->bytes, asset->length);
     }
+    const RulesFileList *own = project_rules();
+    for (size_t i = 0; i < own->count; i++)
+        str_printf(&all, "\n%zu\n%s", own->items[i].text.length, str_text(&own->items[i].text));
     Digest id = digest_bytes(all.data, all.length);
     str_free(&all);
     return id;

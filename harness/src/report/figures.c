@@ -200,6 +200,10 @@ void table_result_cell(Table *table, const Result *result, Metric metric)
         return;
     }
     Interval spread = result_spread(result, metric);
+    if (!isfinite(spread.centre) && isfinite(result_spread(result, METRIC_FILES).centre)) {
+        table_cell(table, TONE_MUTED, "not counted");
+        return;
+    }
     table_cell(table, isfinite(spread.centre) ? TONE_PLAIN : TONE_MUTED, "%s",
                figure_of(metric, spread.centre).text);
     if (result && result_samples(result, metric)->count > 1 &&

@@ -54,14 +54,14 @@ class OnDisk(LocTest):
 
     def test_each_file_not_counted_has_its_reason(self):
         self.write(
-            {"a.c": "a\n", "a.go": "a\n", "LICENSE": "a\n", "movie.ts": b"G@\x11\x10\0", "huge.js": ""}
+            {"a.c": "a\n", "a.cob": "a\n", "LICENSE": "a\n", "movie.ts": b"G@\x11\x10\0", "huge.js": ""}
         )
         os.truncate(self.repo / "huge.js", (64 << 20) + 1)
         os.symlink(".", self.repo / "loop")
         os.mkfifo(self.repo / "pipe.c")
         expected = {
             "LICENSE": "unknown language",
-            "a.go": "unknown language",
+            "a.cob": "unknown language",
             "huge.js": "larger than 64 MiB",
             "loop": "symbolic link",
             "movie.ts": "binary",
@@ -186,3 +186,61 @@ class InCommits(LocTest):
         clone = self.folder / "shallow"
         self.git("clone", "--quiet", "--depth=1", self.repo.as_uri(), clone)
         self.assertEqual(self.plybench_json("loc", "--rev", "HEAD", cwd=clone)["total"]["code"], 2)
+
+    def test_history_notes_a_missing_object_and_goes_on(self):
+        ids = [self.commit({"src/a.c": "a\n" * n, "b.c": "b\n"}) for n in range(1, 6)]
+        for name in (f"{ids[2]}:src/a.c", f"{ids[3]}:src", ids[0]):
+            digits = self.git("rev-parse", name)
+            (self.repo / ".git/objects" / digits[:2] / digits[2:]).unlink()
+        commits = self.plybench_json("loc", "--history")["commits"]
+        self.assertEqual(
+            [(ids.index(c["id"]), c["code"], c["missing"]) for c in commits],
+            [(1, 3, 0), (2, 1, 1), (4, 6, 0)],
+        )
+        done = self.plybench("loc", "--history")
+        self.assertIn("1 file missing", done.stdout)
+        for note in (f"starts at {ids[1][:10]}", f"skipping {ids[3][:10]}", "1 version of a file"):
+            self.assertIn(note, done.stderr)
+        self.assertIn("a.c", self.refusal("--rev", ids[2]))
+
+
+class OtherLanguages(LocTest):
+    RULES = ".plybench/languages/fortran.rules"
+
+    def setUp(self):
+        super().setUp()
+        self.commit({"port.json": {"name": "f"}, "src/a.f90": "! a\nb\n# c\n"})
+
+    def counted(self):
+        (result,) = self.plybench_json("run", "--step=loc")["results"]
+        return result
+
+    def test_a_port_with_nothing_countable_is_not_counted(self):
+        result = self.counted()
+        self.assertNotIn("code_lines", result["metrics"])
+        self.assertEqual(result["cause"], "not counted: src/a.f90 (unknown language)")
+        self.assertRegex(self.plybench("loc", "--port=f").stdout, r"total +0 +not counted")
+        self.assertRegex(self.plybench("run", "--step=loc").stdout, r"\nf +0 +not counted")
+
+    def test_a_project_adds_rules_and_an_edit_to_them_counts_again(self):
+        for mark, code in (("!", 2), ("[!#]", 1)):
+            self.write({self.RULES: f"name Fortran\r\nfiles *.f90\r\n[code]\r\ncomment : {mark}.*\r\n"})
+            self.assertEqual(self.counted()["metrics"]["code_lines"]["median"], code)
+            for arguments in ([], ["--rev=HEAD"]):
+                (file,) = self.plybench_json("loc", *arguments, cwd=self.repo / "src")["files"]
+                self.assertEqual((file["language"], file["code"]), ("Fortran", code))
+        self.commit({})
+        self.assertIsNone(self.counted()["cause"])
+
+    def test_its_rules_can_take_a_built_in_ending(self):
+        self.write({self.RULES: "extends cpp\nfiles *.h\n", "a.h": "a\n"})
+        self.assertEqual(self.plybench_json("loc", "a.h")["files"][0]["language"], "C++")
+
+    def test_a_mistake_in_its_rules_is_explained_before_any_file_needs_them(self):
+        for text, cause in (
+            ("name X\nfiles *.x\n[a]\ncoed : x\n", ":4: expected"),
+            ("name X\nfiles *.x\n[a]\ncode : (\n", ": the rules for X: [a]: pattern"),
+            ("name X\n[a]\n", ": a language needs a line"),
+        ):
+            self.write({self.RULES: text})
+            self.assertIn(self.RULES + cause, self.refusal())

@@ -8,7 +8,7 @@ static int compile_code(pcre2_code **out, const char *text, uint32_t options, Er
     pcre2_compile_context *context = mem_require(pcre2_compile_context_create(NULL));
     int status = pcre2_set_newline(context, PCRE2_NEWLINE_LF);
     PCRE2_SIZE offset = 0;
-    options |= PCRE2_ANCHORED | PCRE2_MULTILINE;
+    options |= PCRE2_ANCHORED | PCRE2_MULTILINE | PCRE2_NEVER_UTF;
     *out = status == 0
                ? pcre2_compile((PCRE2_SPTR)text, PCRE2_ZERO_TERMINATED, options, &status, &offset, context)
                : NULL;

@@ -99,8 +99,10 @@ static void replace_list(StringList *list, char *const *words)
 
 static int parse_heading(Language *language, char *const *words, const char *pattern, Error *error)
 {
-    static const char *const contexts[] = {
-        [CONTEXT_VALUE] = "value", [CONTEXT_CALLEE] = "callee", [CONTEXT_BINDING] = "binding"};
+    static const char *const contexts[] = {[CONTEXT_VALUE] = "value",
+                                           [CONTEXT_CALLEE] = "callee",
+                                           [CONTEXT_BINDING] = "binding",
+                                           [CONTEXT_EXCEPT] = "except"};
     for (size_t i = 0; pattern && i < CONTEXT_COUNT; i++) {
         if (str_equal(words[0], contexts[i])) {
             strings_add(&language->contexts[i], pattern);
@@ -120,8 +122,9 @@ static int parse_heading(Language *language, char *const *words, const char *pat
         strings_free(&language->files);
         strings_free(&language->interpreters);
     } else {
-        return error_set(error,
-                         "expected name, files, interpreters, extends, value, callee, binding or a [state]");
+        return error_set(
+            error,
+            "expected name, files, interpreters, except, extends, value, callee, binding or a [state]");
     }
     return 0;
 }

@@ -33,11 +33,12 @@ typedef enum {
     CONDITION_OPENS     /* group 1 is that fence again */
 } Condition;
 
-/* Patterns that look back from a rule, to settle its condition. */
+/* Patterns that are no rules. Most look back from one, to settle its condition. */
 typedef enum {
     CONTEXT_VALUE,   /* matches at the end of the last code if a value is due */
     CONTEXT_CALLEE,  /* matches at a name that can take arguments; unless group 1 is a variable */
     CONTEXT_BINDING, /* matches at a name where it becomes a variable */
+    CONTEXT_EXCEPT,  /* matches at the start of a file of another format with the same ending */
     CONTEXT_COUNT
 } Context;
 

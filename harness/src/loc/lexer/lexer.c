@@ -256,6 +256,12 @@ static void advance(Scan *scan)
     }
 }
 
+bool lexer_disowns(Lexer *lexer, const Str *text)
+{
+    Scan scan = {.lexer = lexer, .start = str_text(text)};
+    return match_context(&scan, CONTEXT_EXCEPT, scan.start, scan.start + text->length) >= 0;
+}
+
 const char *lexer_run(Lines *out, Str *labels, Lexer *lexer, const Str *text)
 {
     const char *start = str_text(text);

@@ -18,6 +18,9 @@ typedef struct Lexer Lexer;
 int lexer_create(Lexer **out, const Language *language, Error *error);
 void lexer_free(Lexer *lexer);
 
+/* Whether `text` only shares its ending with the language. */
+bool lexer_disowns(Lexer *lexer, const Str *text);
+
 /*
  * Counts the lines of `text`, which end in LF. `labels`, unless NULL, gains a letter a line: c for code, m
  * for comment, b for blank. Returns NULL, or a constant phrase that names the limit which the text is past.

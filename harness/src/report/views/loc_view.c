@@ -28,6 +28,17 @@ static void add_line_counts(Table *table, const Lines *lines)
     add_count(table, lines->of[LINE_BLANK]);
 }
 
+static void add_tally(Table *table, const Tally *tally)
+{
+    add_count(table, tally->files);
+    if (!tally_is_uncounted(tally)) {
+        add_line_counts(table, &tally->lines);
+        return;
+    }
+    for (size_t i = 0; i < COUNT_OF(line_classes); i++)
+        table_cell(table, TONE_MUTED, "%s", i == 0 ? "not counted" : "");
+}
+
 static void show_listing(Document *document, const CensusFile *file)
 {
     const char *labels = str_text(&file->listing.labels);
@@ -78,8 +89,7 @@ static void show_languages(Document *document, const CensusTotals *totals)
         LanguageTally row = i < totals->languages.count ? totals->languages.items[i]
                                                         : (LanguageTally){"total", totals->total};
         table_cell(table, TONE_PLAIN, "%s", row.language);
-        add_count(table, row.tally.files);
-        add_line_counts(table, &row.tally.lines);
+        add_tally(table, &row.tally);
     }
 }
 
@@ -95,14 +105,17 @@ void loc_view_history(Document *document, const TallyList *history, const Commit
     for (size_t i = 0; i < commits->count; i++) {
         const Commit *commit = &commits->items[i];
         const Tally *tally = &history->items[i];
+        bool is_comparable = i > 0 && tally->missing + tally[-1].missing == 0;
         double change =
-            i > 0 ? (double)tally->lines.of[LINE_CODE] - (double)tally[-1].lines.of[LINE_CODE] : 0;
+            is_comparable ? (double)tally->lines.of[LINE_CODE] - (double)tally[-1].lines.of[LINE_CODE] : 0;
         table_cell(table, TONE_PLAIN, "%s", digest_short(&commit->id).text);
         table_cell(table, TONE_PLAIN, "%.*s", DATE_LENGTH, clock_timestamp(commit->committed_at).text);
-        add_count(table, tally->files);
-        add_line_counts(table, &tally->lines);
-        table_cell(table, TONE_PLAIN, "%s%s", change > 0 ? "+" : "",
-                   change != 0 ? units_count(change).text : "");
+        add_tally(table, tally);
+        if (tally->missing > 0)
+            table_cell(table, TONE_WARNING, "%zu file%s missing", tally->missing, str_plural(tally->missing));
+        else
+            table_cell(table, TONE_PLAIN, "%s%s", change > 0 ? "+" : "",
+                       change != 0 ? units_count(change).text : "");
         table_cell(table, TONE_PLAIN, "%s", commit->subject);
     }
 }
