@@ -1,0 +1,3 @@
+#include "solver/solver.h"
+
+const ConstraintSolver *const BUILT_IN_SOLVER = &CONSTRAINT_SOLVER;

@@ -1,0 +1,3 @@
+#include "decision.h"
+
+const ConstraintSolver *const BUILT_IN_SOLVER = 0;
