@@ -1,0 +1,3 @@
+#include "campaign/campaign.h"
+
+const Command *const FEATURE_COMMANDS = CAMPAIGN_COMMANDS;

@@ -1,0 +1,3 @@
+#include "session.h"
+
+const Command *const FEATURE_COMMANDS = &(const Command){0};

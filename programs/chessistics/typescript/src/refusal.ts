@@ -1,0 +1,6 @@
+/** Why a command changed nothing. */
+export class Refusal extends Error {}
+
+export function refuse(reason: string): never {
+  throw new Refusal(reason);
+}
