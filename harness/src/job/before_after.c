@@ -51,12 +51,6 @@ static json_t *add_entry(const RunResults *found, const char *key, json_t *entry
     return entry;
 }
 
-static bool needs_validation(const Job *job, const Builder *builder)
-{
-    bool is_wanted = job->steps == &job->scenario->steps || step_matches_any(job->steps, STEP_VALIDATE);
-    return (is_wanted || steps_time_engine(&builder->steps)) && checker_of_port(builder->variant.manifest);
-}
-
 int before_after_plan(BeforeAfter **out, Job *job, const PortList *ports, Error *error)
 {
     BeforeAfter *plan = *out = mem_alloc(1, sizeof *plan);
@@ -66,14 +60,15 @@ int before_after_plan(BeforeAfter **out, Job *job, const PortList *ports, Error 
         PortWork *work = &plan->ports[i];
         const Port *port = work->port = &ports->items[i];
         work->has_before = port_has_feature(port, job->scenario->feature);
-        if (!work->has_before && manifest_feature(port->manifest, job->scenario->feature))
+        const char *feature = port_feature_name(port, job->scenario->feature);
+        if (!work->has_before && manifest_feature(port->manifest, feature))
             progress_warn("%s: none of the paths of %s is there, so there is no \"before\"",
-                          port->manifest->origin, job->scenario->feature);
+                          port->manifest->origin, feature);
         if (job_check_tree(port, error) < 0 ||
             job_open_builder(&work->after, job, port, VARIANT_AFTER, error) < 0 ||
             (work->has_before && job_open_builder(&work->before, job, port, VARIANT_BEFORE, error) < 0))
             return -1;
-        work->awaits_validation = needs_validation(job, &work->after);
+        work->awaits_validation = job_needs_validation(job, &work->after);
     }
     return 0;
 }
@@ -162,7 +157,7 @@ static int validate_port(RunResults *found, BeforeAfter *plan, PortWork *work, E
 static bool refuse_invalid_engines(Task *task, const PortWork *work)
 {
     size_t count = task->trial.measurement.result_count;
-    for (size_t side = 0; task_step(task)->kind == STEP_ENGINE && side < count; side++) {
+    for (size_t side = 0; step_needs_validation(task_step(task)) && side < count; side++) {
         const Validation *validation = &work->validations[side + 2 - count];
         if (validation_found_fault(validation))
             task_refuse(task, side, STATUS_FAILED,
@@ -242,7 +237,7 @@ static int begin_port(RunResults *found, BeforeAfter *plan, PortWork *work, Erro
 {
     for (size_t i = 0; i < work->after.steps.count; i++) {
         Task *task = &work->tasks[i];
-        if ((task_step(task)->kind == STEP_ENGINE && validate_port(found, plan, work, error) < 0) ||
+        if ((step_needs_validation(task_step(task)) && validate_port(found, plan, work, error) < 0) ||
             settle_task(plan, task, work, error) < 0)
             return -1;
     }

@@ -1,5 +1,6 @@
 #include "job/builders.h"
 
+#include "check/script/workloads.h"
 #include "job/metric_names.h"
 #include "text/progress.h"
 #include "text/suggest.h"
@@ -42,13 +43,24 @@ int job_open_builder(Builder *out, Job *job, const Port *port, const char *name,
         return -1;
     steps_filter(&out->steps, is_chosen, job->steps);
     steps_filter(&out->steps, can_be_asked, NULL);
-    return 0;
+    return port->manifest->program
+               ? script_watch_workloads(&out->steps, job_plan(job, checker), &out->variant, error)
+               : 0;
 }
 
 bool job_needs_validation(const Job *job, const Builder *builder)
 {
     bool is_wanted = job->steps == &job->scenario->steps || step_matches_any(job->steps, STEP_VALIDATE);
-    return (is_wanted || steps_time_engine(&builder->steps)) && checker_of_port(builder->variant.manifest);
+    return (is_wanted || steps_need_validation(&builder->steps)) &&
+           checker_of_port(builder->variant.manifest);
+}
+
+int job_check_reference(const Job *job, const Builder *builder, Error *error)
+{
+    const Checker *checker = checker_of_port(builder->variant.manifest);
+    return checker && checker->check_reference
+               ? checker->check_reference(job_plan(job, checker), &builder->variant, error)
+               : 0;
 }
 
 int job_check_tree(const Port *port, Error *error)

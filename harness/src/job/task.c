@@ -55,6 +55,20 @@ static Digest make_key(const Trial *trial, const Job *job, bool is_timed)
     return key;
 }
 
+/* A time stands only while the reference's answer does. That is no part of the setup either. */
+static void add_oracles_to_key(Task *task)
+{
+    Measurement *measurement = &task->trial.measurement;
+    for (size_t side = 0; side < measurement->result_count; side++) {
+        const WorkloadOracle *oracle = task->runners[side].step->workload.oracle;
+        if (!oracle)
+            continue;
+        char *text = mem_format("%s %s", measurement->key.text, oracle->id.text);
+        measurement->key = digest_text(text);
+        free(text);
+    }
+}
+
 static void add_side(Task *task, Job *job, Builder *builder, const Step *step)
 {
     size_t side = task->trial.measurement.result_count++;
@@ -101,6 +115,7 @@ void task_init(Task *out, Job *job, Builder *first, Builder *second, const Step 
                               ? mem_format("method " METHOD_VERSION ", %s", job->hyperfine)
                               : mem_strdup("method " METHOD_VERSION);
     measurement->key = make_key(&out->trial, job, is_timed);
+    add_oracles_to_key(out);
     measurement->tail = is_timed ? TAIL_OF_95 : 0;
     for (Metric metric = 0; metric < METRIC_COUNT; metric++)
         out->trial.thresholds[metric] =
@@ -244,9 +259,14 @@ Schedule job_schedule(Job *job, Aim aim, size_t min_pairs, size_t max_pairs)
 
 int task_begin(Task *task, Schedule *schedule, Error *error)
 {
+    Measurement *measurement = &task->trial.measurement;
+    for (size_t side = 0; side < measurement->result_count; side++) {
+        WorkloadOracle *oracle = task->runners[side].step->workload.oracle;
+        if (oracle && oracle->prepare(oracle, error) < 0)
+            return -1;
+    }
     if (task_step(task)->kind != STEP_LINES)
         return schedule_begin(schedule, &task->trial, error);
-    Measurement *measurement = &task->trial.measurement;
     for (size_t side = 0; side < measurement->result_count; side++) {
         if (loc_count_variant(&measurement->results[side], &task->runners[side].builder->variant, error) < 0)
             return -1;

@@ -71,18 +71,30 @@ static Sample judge_end(const Capture *capture, const Workspace *workspace, cons
     return sample;
 }
 
+static const WorkloadOracle *oracle_of(const SampleRequest *request)
+{
+    return request->workload ? request->workload->oracle : NULL;
+}
+
 /* How much of the standard output is kept, apart from standard error; 0 if the end of the two together will
  * do. */
-static size_t output_limit(const Workspace *workspace, const Tool *tool)
+static size_t output_limit(const Workspace *workspace, const SampleRequest *request)
 {
+    const Tool *tool = request->tool;
+    if (oracle_of(request))
+        return oracle_of(request)->output_limit;
     if (tool && tool->expect_file)
         return expected_output_limit(workspace_folder(workspace), tool->expect_file);
     return tool && tool->results.format != RESULTS_NONE && !tool->results.file ? RESULTS_SIZE_LIMIT : 0;
 }
 
 static int read_output(OwnValueList *out, const Capture *capture, Str *standard_output, const char *folder,
-                       const Tool *tool, Error *fault)
+                       const SampleRequest *request, Error *fault)
 {
+    const Tool *tool = request->tool;
+    const WorkloadOracle *oracle = oracle_of(request);
+    if (oracle && oracle->check(oracle, standard_output, fault) < 0)
+        return error_prefix(fault, "wrong answer");
     if (tool->expect_file && expected_check(folder, tool->expect_file, standard_output, fault) < 0)
         return -1;
     if (capture->overflowed)
@@ -93,7 +105,7 @@ static int read_output(OwnValueList *out, const Capture *capture, Str *standard_
 static Sample judge_measured(Capture *capture, const Workspace *workspace, const SampleRequest *request)
 {
     Str standard_output = {0};
-    if (output_limit(workspace, request->tool) > 0) {
+    if (output_limit(workspace, request) > 0) {
         str_append(&standard_output, str_text(&capture->output), capture->output.length);
         str_append(&capture->output, str_text(&capture->errors), capture->errors.length);
     }
@@ -101,8 +113,8 @@ static Sample judge_measured(Capture *capture, const Workspace *workspace, const
         capture->overflowed ? (Sample){.exit_code = NO_EXIT_CODE} : judge_end(capture, workspace, request);
     Error fault;
     if (sample.status == STATUS_OK && request->tool &&
-        read_output(&sample.own, capture, &standard_output, workspace_folder(workspace), request->tool,
-                    &fault) < 0) {
+        read_output(&sample.own, capture, &standard_output, workspace_folder(workspace), request, &fault) <
+            0) {
         sample.status = STATUS_FAILED;
         sample.cause = mem_strdup(fault.message);
     }
@@ -250,7 +262,7 @@ static int run_in(Capture *out, const Workspace *workspace, const StringList *ar
         .core = core,
         .waits_for_orphans = true,
     };
-    size_t limit = output_limit(workspace, request->tool);
+    size_t limit = output_limit(workspace, request);
     return limit > 0 ? capture_run_apart(out, &spec, request->timeout_s, watcher, limit, error)
                      : capture_run(out, &spec, request->timeout_s, watcher, error);
 }

@@ -13,7 +13,7 @@ static int holds_expected_text(const Workload *workload, const char *output, Err
 Workload workload_plain(const char *input, const char *expected)
 {
     return (Workload){mem_strdup_or_null(input), mem_strdup_or_null(expected),
-                      expected ? holds_expected_text : NULL};
+                      expected ? holds_expected_text : NULL, NULL};
 }
 
 void workload_free(Workload *workload)

@@ -4,6 +4,17 @@
 
 #include "base/error.h"
 #include "base/str.h"
+#include "git/digest.h"
+
+/* Knows what a workload must print, since it has asked the program's reference. */
+typedef struct WorkloadOracle {
+    Digest id;           /* of all that its answer depends on */
+    size_t output_limit; /* more is wrong; set by `prepare` */
+    /* Call it before the timing starts. It fails if the reference does. */
+    int (*prepare)(struct WorkloadOracle *oracle, Error *error);
+    int (*check)(const struct WorkloadOracle *oracle, const Str *standard_output, Error *fault);
+    void (*release)(struct WorkloadOracle *oracle);
+} WorkloadOracle;
 
 /* Owns its strings. Release it with workload_free(). */
 typedef struct Workload {
@@ -12,6 +23,7 @@ typedef struct Workload {
     /* Returns -1, with what is wrong, if `output` (standard output and error together) is not right. May be
      * NULL. */
     int (*check)(const struct Workload *workload, const char *output, Error *fault);
+    WorkloadOracle *oracle; /* borrowed; may be NULL */
 } Workload;
 
 /* Output must hold `expected`. Either string may be NULL. */

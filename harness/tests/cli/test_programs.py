@@ -4,7 +4,7 @@ import json
 import subprocess
 from xml.etree import ElementTree
 
-from calculator import CALCULATOR, GENERATOR, ROUNDS_UP
+from calculator import CALCULATOR, GENERATOR, ROUNDS_UP, changed
 from small_project import SmallProjectTest
 
 HERE = "programs/calc"
@@ -86,6 +86,28 @@ class ProgramsTest(SmallProjectTest):
         again = self.run_json("--port", "calc-two")
         self.assertTrue(all(entry["cached"] for entry in again["validations"] + again["results"]))
         self.assertIn('did you mean "calc"', self.plybench("run", "--program", "calk", status=2).stderr)
+
+    def test_a_wrong_workload_gets_no_time_even_if_it_had_one(self):
+        def workload(status):
+            found = self.run_json("--port", "calc-two", "--step", "workload:sums", status=status)
+            self.assertEqual([entry["status"] for entry in found["validations"]], ["pass"] * 2)
+            return found["results"][-1]
+
+        self.assertEqual(workload(0)["status"], "ok")
+        self.commit({f"{HERE}/one/main.awk": changed("print v[$2] + 0", 'print v[$2] + ($2 == "z")')})
+        self.assertIn('it gives "100", and the reference "101"', workload(1)["cause"])
+
+    def test_a_port_that_fails_validation_gets_no_time(self):
+        self.commit({f"{HERE}/two/main.awk": ROUNDS_UP})
+        found = self.run_json("--port", "calc-two", status=1)
+        self.assertIn("failed validation", found["results"][-1]["cause"])
+        self.assertIn("half a", (self.repo / "reports/report.md").read_text())
+
+    def test_compare_checks_an_unchanged_port_against_a_changed_reference(self):
+        self.commit({f"{HERE}/one/main.awk": ROUNDS_UP})
+        changes = self.changes("HEAD~1", "HEAD", "--port", "calc-two", status=1)
+        verdicts = {step: change["verdict"] for (step, _), change in changes.items()}
+        self.assertEqual(verdicts, {"validate": "regressed", "workload:sums": "unchanged"})
 
     def test_the_night_plans_every_program(self):
         self.write({".plybench-baseline": self.first})

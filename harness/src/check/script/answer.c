@@ -6,7 +6,9 @@
 #include <string.h>
 
 enum {
-    SHELL_CANNOT_RUN = 126
+    SHELL_CANNOT_RUN = 126,
+    LAST_SIGNAL_STATUS = 128 + 64,
+    LEAST_OUTPUT_LIMIT = 1 << 20
 };
 
 int ignored_text_compile(IgnoredText *out, const StringList *patterns, Error *error)
@@ -97,11 +99,13 @@ int answer_take(Answer *out, const ScriptReader *reader, const char *input, cons
     return result;
 }
 
+size_t answer_output_limit(const Answer *expected)
+{
+    return LEAST_OUTPUT_LIMIT + 2 * expected->bytes;
+}
+
 bool answer_was_killed(const Answer *answer)
 {
-    enum {
-        LAST_SIGNAL_STATUS = 128 + 64
-    };
     return answer->end.exit_code >= SHELL_CANNOT_RUN && answer->end.exit_code <= LAST_SIGNAL_STATUS;
 }
 

@@ -39,6 +39,8 @@ typedef struct {
 /* More than `output_limit` bytes is endless. Fails only on an interrupt, or if nothing can be started. */
 int answer_take(Answer *out, const ScriptReader *reader, const char *input, const IgnoredText *ignore,
                 size_t output_limit, Error *error);
+/* For a command that should give this answer. */
+size_t answer_output_limit(const Answer *expected);
 /* Whether a signal ended it, as the shell reports that too, or the shell could not run it. */
 bool answer_was_killed(const Answer *answer);
 /* "exit code 3", "no end after 10 s" or "no end after 1 MB of output". The caller frees it. */

@@ -13,7 +13,6 @@ enum {
     CONFIRMATIONS = 3,
     TRIM_LIMIT_S = 10,   /* for a script */
     SHRINK_LIMIT_S = 20, /* for a cause */
-    LEAST_OUTPUT_LIMIT = 1 << 20,
     HASTY_TIMEOUT_FACTOR = 10
 };
 
@@ -23,8 +22,8 @@ int duel_ask_port(Difference *out, double *seconds, const Duel *duel, const char
                   const Answer *expected, Error *error)
 {
     Answer got;
-    int result = answer_take(&got, duel->port, input, &duel->reference->ignore,
-                             LEAST_OUTPUT_LIMIT + 2 * expected->bytes, error);
+    int result =
+        answer_take(&got, duel->port, input, &duel->reference->ignore, answer_output_limit(expected), error);
     *out = result == 0 ? difference_of_answers(expected, &got) : (Difference){0};
     *seconds = got.seconds;
     answer_free(&got);
@@ -77,6 +76,25 @@ static ProbeResult probe(const StringList *lines, void *context)
     return differences_are_alike(&hunt->last, &hunt->fault->difference) ? PROBE_FAULTY : PROBE_CLEAN;
 }
 
+/* Whether the reference gets as far as the line that the port has wrong. */
+static ProbeResult probe_reference(const StringList *lines, void *context)
+{
+    Hunt *hunt = context;
+    if (hunt->result < 0 || clock_seconds() > hunt->deadline)
+        return PROBE_STOP;
+    const ScriptReference *reference = hunt->duel->reference;
+    const Difference *sought = &hunt->fault->difference;
+    ScriptReader reader = with_timeout(&reference->reader, hunt->timeout_s);
+    char *input = script_text(lines);
+    Answer answer;
+    hunt->result = script_reference_ask(&answer, reference, &reader, input, hunt->error);
+    bool has_line = answer.lines.count >= sought->line &&
+                    str_equal(answer.lines.items[sought->line - 1], sought->expected);
+    answer_free(&answer);
+    free(input);
+    return has_line ? PROBE_FAULTY : PROBE_CLEAN;
+}
+
 /* A smaller script may loop for ever where the whole one did not, so a search does not wait for long. */
 static Hunt begin_hunt(const Duel *duel, const ScriptFault *fault, double limit_s, Error *error)
 {
@@ -102,7 +120,17 @@ static int trim(ScriptFault *fault, const Duel *duel, Error *error)
         return -1;
     restore_lines(fault, duel->reference);
     Hunt hunt = begin_hunt(duel, fault, TRIM_LIMIT_S, error);
-    script_trim(&fault->lines, (FaultProbe){probe, &hunt});
+    /* Where each command is answered as it comes, the reference alone can tell which one it was. */
+    bool is_trimmed = fault->difference.line > 0 && fault->difference.expected;
+    if (is_trimmed) {
+        size_t whole = fault->lines.count;
+        script_trim(&fault->lines, (FaultProbe){probe_reference, &hunt});
+        is_trimmed = fault->lines.count < whole && probe(&fault->lines, &hunt) == PROBE_FAULTY;
+    }
+    if (!is_trimmed) {
+        restore_lines(fault, duel->reference);
+        script_trim(&fault->lines, (FaultProbe){probe, &hunt});
+    }
     difference_free(&hunt.last);
     return hunt.result;
 }

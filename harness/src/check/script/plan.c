@@ -46,10 +46,16 @@ static void free_reference(ProgramReference **reference)
     free(*reference);
 }
 
+static void free_oracle(WorkloadOracle **oracle)
+{
+    (*oracle)->release(*oracle);
+}
+
 void script_plan_free(ScriptPlan *plan)
 {
     if (!plan)
         return;
+    VEC_FREE(&plan->memo->oracles, free_oracle);
     VEC_FREE(&plan->memo->references, free_reference);
     FREE_ALL(plan->memo, plan);
 }

@@ -32,6 +32,7 @@ typedef struct {
 /* What a plan has worked out so far. */
 typedef struct {
     VEC(ProgramReference *) references; /* the one that was used last is last */
+    VEC(WorkloadOracle *) oracles;
 } ScriptMemo;
 
 typedef struct {

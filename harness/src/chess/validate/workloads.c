@@ -206,7 +206,7 @@ static int make_workload(Workload *out, const char *step, ChessEvaluation evalua
     int result = add_tasks(&input, answers, step, evaluation, dialect, scenario, error);
     dialect_put_command(&input, dialect, REQUEST_QUIT, NULL);
     if (result == 0)
-        *out = (Workload){str_detach(&input), json_compact(expected), check_output};
+        *out = (Workload){str_detach(&input), json_compact(expected), check_output, NULL};
     str_free(&input);
     json_decref(expected);
     return result;

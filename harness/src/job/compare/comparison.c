@@ -1,5 +1,7 @@
 #include "job/compare/comparison.h"
 
+#include "base/interrupt.h"
+#include "config/program/program.h"
 #include "job/builders.h"
 #include "job/compare/changes.h"
 #include "job/compare/headline.h"
@@ -11,7 +13,8 @@
 typedef struct {
     const Port *base_port, *head_port; /* `base_port` is NULL for an added port */
     Builder base, head;
-    bool has_wrong_engine; /* on either side */
+    bool is_same;          /* so it is only validated */
+    bool has_wrong_engine; /* on either side, or base has no reference to say */
 } PortPair;
 
 typedef struct {
@@ -43,7 +46,6 @@ static ComparedPort *list_port(const ComparisonWork *work, const Port *port, Por
 
 static void add_unchanged(const ComparisonWork *work, const Port *port, const Builder *builder)
 {
-    list_port(work, port, PORT_UNCHANGED);
     for (const Step *step = builder->steps.items; step < builder->steps.items + builder->steps.count;
          step++) {
         for (Metric metric = 0; step->kind != STEP_LINES && metric < METRIC_COUNT; metric++) {
@@ -72,12 +74,17 @@ static int pair_up(ComparisonWork *work, const Port *head, Error *error)
     PortPair *pair = mem_alloc(1, sizeof *pair);
     *pair = (PortPair){.base_port = base, .head_port = head};
     int result = job_open_builder(&pair->head, work->job, head, "head", error);
-    if (result == 0 && base && ports_are_same(base, head)) {
+    bool is_same = result == 0 && base && ports_are_same(base, head);
+    if (is_same)
         add_unchanged(work, head, &pair->head);
+    /* A port that has not changed is still validated if its reference or its scripts have. */
+    if (is_same && (ports_share_program(base, head) || !job_needs_validation(work->job, &pair->head))) {
+        list_port(work, head, PORT_UNCHANGED);
         builder_free(&pair->head);
         free(pair);
         return 0;
     }
+    pair->is_same = is_same;
     VEC_PUSH(&work->pairs, pair);
     ComparedPort *entry = list_port(work, head, base ? PORT_COMPARED : PORT_ADDED);
     if (result < 0 || job_check_tree(head, error) < 0)
@@ -136,6 +143,17 @@ static Change describe_validation(const Validation *base, const Validation *head
     return change;
 }
 
+/* The change that mends a reference must be able to pass. */
+static void note_reference_of_base(const ComparisonWork *work, PortPair *pair, const Validation *head,
+                                   const Error *failure)
+{
+    Verdict verdict = head->status == CHECK_PASS ? VERDICT_IMPROVED : VERDICT_INCONCLUSIVE;
+    char *cause = mem_format("head: %s; base: %s", head->summary, failure->message);
+    pair->has_wrong_engine = true;
+    VEC_PUSH(&work->found->changes,
+             change_unmeasured(CHANGE_OF_STATUS, head->name, STEP_VALIDATE, verdict, cause));
+}
+
 /* Base is validated only to learn whether a failure of head is new, or before its engine is timed. */
 static int validate_pair(const ComparisonWork *work, PortPair *pair, Error *error)
 {
@@ -145,8 +163,14 @@ static int validate_pair(const ComparisonWork *work, PortPair *pair, Error *erro
     if (job_validate(&head, work->job, &pair->head, pair->head_port->folder, error) < 0)
         return -1;
     VEC_PUSH(&work->found->validations, head);
-    bool has_base = pair->base_port && checker_of_port(pair->base_port->manifest) &&
-                    (head.status != CHECK_PASS || steps_time_engine(&pair->base.steps));
+    bool has_base =
+        pair->base_port && checker_of_port(pair->base_port->manifest) &&
+        (head.status != CHECK_PASS || (!pair->is_same && steps_need_validation(&pair->base.steps)));
+    Error failure;
+    if (has_base && job_check_reference(work->job, &pair->base, &failure) < 0) {
+        note_reference_of_base(work, pair, &head, &failure);
+        return interrupt_check(error);
+    }
     if (has_base && job_validate(&base, work->job, &pair->base, pair->base_port->folder, error) < 0)
         return -1;
     pair->has_wrong_engine = validation_found_fault(&head) || validation_found_fault(&base);
@@ -159,13 +183,13 @@ static int validate_pair(const ComparisonWork *work, PortPair *pair, Error *erro
 static void add_tasks(ComparisonWork *work, PortPair *pair)
 {
     const Metric *only_metric = work->request->only_metric;
-    for (size_t i = 0; pair->base_port && i < pair->head.steps.count; i++) {
+    for (size_t i = 0; pair->base_port && !pair->is_same && i < pair->head.steps.count; i++) {
         const Step *step = &pair->head.steps.items[i];
         if (!steps_find(&pair->base.steps, step->name))
             continue;
         work->due += step->kind != STEP_LINES;
         /* A wrong engine gets no time, and its validation has given the verdict. */
-        if (step->kind == STEP_ENGINE && pair->has_wrong_engine)
+        if (step_needs_validation(step) && pair->has_wrong_engine)
             continue;
         Task *task = mem_alloc(1, sizeof *task);
         task_init(task, work->job, &pair->base, &pair->head, step);

@@ -81,6 +81,20 @@ bool steps_time_engine(const StepList *steps)
     return false;
 }
 
+bool step_needs_validation(const Step *step)
+{
+    return step->kind == STEP_ENGINE || step->workload.oracle;
+}
+
+bool steps_need_validation(const StepList *steps)
+{
+    for (size_t i = 0; i < steps->count; i++) {
+        if (step_needs_validation(&steps->items[i]))
+            return true;
+    }
+    return false;
+}
+
 void steps_free(StepList *steps)
 {
     VEC_FREE(steps, free_step);

@@ -26,6 +26,9 @@ const Step *steps_find(const StepList *steps, const char *name);
 /* The workspace that each of its samples needs. */
 Start step_start(const Step *step);
 bool steps_time_engine(const StepList *steps);
+/* Whether it times what a checker validates, so that a port which fails validation gets no time in it. */
+bool step_needs_validation(const Step *step);
+bool steps_need_validation(const StepList *steps);
 void steps_free(StepList *steps);
 
 /* All that decides what the step does, as JSON, which the caller frees. */
