@@ -80,6 +80,22 @@ class ExplainTest(SmallProjectTest):
         )
         self.assertEqual((len(found["culprits"]), found["functions"], found["profiler"]), (1, [], None))
 
+    def test_explains_a_projects_own_metric_in_its_own_direction(self):
+        metrics = {
+            "rate": {"pattern": r"rate (\d+)", "better": "higher"},
+            "leaks": {"pattern": r"leaks (\d+)"},
+        }
+        self.commit({**self.port(metrics=metrics), SCRIPT: script("echo rate 100", "size=1", "echo leaks 0")})
+        self.write({SCRIPT: script("echo rate 80", "size=1", "echo leaks 3")})
+        for metric, line, ratio in (("rate", 2, 0.8), ("leaks", 6, None)):
+            found = self.plybench_json(
+                "explain", "HEAD", "--metric", metric, *self.scenario(compare={"max_pairs": 4}), status=1
+            )
+            self.assertEqual(
+                [(culprit["line"], culprit["ratio"]) for culprit in found["culprits"]], [(line, ratio)]
+            )
+            self.assertEqual(found["unexplained"]["ratio"], 1)
+
     def test_an_improvement_is_nothing_to_explain(self):
         self.commit({**self.port(), SCRIPT: script("size=12")})
         self.write({SCRIPT: script("size=6")})

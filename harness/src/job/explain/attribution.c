@@ -68,12 +68,6 @@ double attribution_shown_margin(double total_ratio)
     return margin_of(MARGIN_OF_WHAT_IS_SHOWN, total_ratio);
 }
 
-/* 0 for base and 1 for head, in whichever direction is worse. */
-static double share_of(const Attribution *work, double ratio)
-{
-    return (ratio - 1) / (work->found->total.centre - 1);
-}
-
 static bool has_time(const Attribution *work)
 {
     return work->scales->has_time(work->scales->context);
@@ -134,7 +128,7 @@ static int divide(Attribution *work, Lead lead, Error *error)
     }
     bool is_replaced = false;
     if (result == 0 && !isnan(ratio.centre)) {
-        double between = share_of(work, ratio.centre);
+        double between = explanation_share(work->found, ratio.centre);
         Lead first = {set_union(&lead.before, &no_hunks), set_union(&part, &no_hunks), lead.from,
                       .to = between};
         Lead second = {set_union(&lead.before, &part), set_union(&rest, &no_hunks), between, .to = lead.to};
@@ -183,7 +177,8 @@ static int keeps_cost(bool *out, Attribution *work, const Lead *lead, const Hunk
               error) < 0)
         return -1;
     double ratio_before = 1 + lead->from * (work->found->total.centre - 1);
-    *out = share_of(work, ratio.centre) >= (lead->to - lead->from) / fmax(ratio_before, 1) / 2;
+    *out =
+        explanation_share(work->found, ratio.centre) >= (lead->to - lead->from) / fmax(ratio_before, 1) / 2;
     return 0;
 }
 
@@ -223,7 +218,7 @@ static int measure_to_show(Interval *out, const Attribution *work, bool *from, b
 
 static bool is_clearly_worse(const Attribution *work, Interval ratio)
 {
-    return share_of(work, ratio.low) > 0 && share_of(work, ratio.high) > 0;
+    return explanation_share(work->found, ratio.low) > 0 && explanation_share(work->found, ratio.high) > 0;
 }
 
 /* A lead becomes a cause if a measurement of its own bears it out. */
@@ -241,7 +236,7 @@ static int confirm(Attribution *work, const Lead *lead, Error *error)
                                  new_choice(work, &cause.needs, &cause.hunks), error);
     double ratio_before = cause.needs.count > 0 ? 1 + lead->from * (work->found->total.centre - 1) : 1;
     if (result == 0 && is_clearly_worse(work, cause.ratio) &&
-        share_of(work, cause.ratio.centre) * fmax(ratio_before, 1) >= LEAST_SHARE / 2)
+        explanation_share(work->found, cause.ratio.centre) * fmax(ratio_before, 1) >= LEAST_SHARE / 2)
         VEC_PUSH(&work->found->causes, cause);
     else
         cause_free(&cause);

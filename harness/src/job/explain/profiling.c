@@ -107,17 +107,20 @@ static int run_profilers(SamplePair ends, const PartialTrees *trees, double spar
     bool is_callgrind = trees->found->profiler == PROFILER_CALLGRIND;
     SharedCall calls[2];
     Workload inputs[2];
+    Tool tools[2];
     char *lines[2];
     int result = 0;
     for (size_t side = 0; side < 2; side++) {
         const Step *step = partial_trees_step(trees, side);
         char *folder = output_folder(trees, side);
         inputs[side] = workload_plain(step->workload.input, NULL);
+        tools[side] = (Tool){.reset = step->tool.reset, .exit_code = is_callgrind ? step->tool.exit_code : 0};
         lines[side] = command_line(trees, side, folder);
         calls[side] = (SharedCall){.workspace = trees->ends[side].builder.builds.workspaces.items[0],
                                    .request = {.command = lines[side],
                                                .timeout_s = is_callgrind ? spare_s : 2 * step->tool.timeout_s,
-                                               .workload = &inputs[side]},
+                                               .workload = &inputs[side],
+                                               .tool = &tools[side]},
                                    .core = limits_core_id(is_callgrind ? side : 0),
                                    .sample = &ends[side]};
         result = result < 0 ? -1 : folder_make(folder, error);

@@ -24,15 +24,12 @@ enum {
 static char *describe_ratio(Interval ratio, const char *words)
 {
     Str text = {0};
+    if (isinf(ratio.centre))
+        return mem_format("a change from 0%s%s", *words ? " in " : "", words);
     str_printf(&text, "%+.1f%%%s%s", 100 * (ratio.centre - 1), *words ? " " : "", words);
-    if (isfinite(ratio.high))
+    if (isfinite(ratio.high) && ratio.low < ratio.high)
         str_printf(&text, " (%.1f to %.1f)", 100 * (ratio.low - 1), 100 * (ratio.high - 1));
     return str_detach(&text);
-}
-
-static double share_of(const Explanation *explanation, double ratio)
-{
-    return (ratio - 1) / (explanation->total.centre - 1);
 }
 
 static void add_headline(Document *document, const Explanation *explanation, const CulpritList *culprits)
@@ -43,7 +40,7 @@ static void add_headline(Document *document, const Explanation *explanation, con
         describe_ratio(explanation->total, metric == METRIC_WALL ? "wall time that CPU time does not explain"
                                                                  : metric_info(metric)->words);
     Figure hunks = units_count_of((double)explanation->hunks.count, "hunk");
-    bool is_whole = share_of(explanation, explanation->unexplained.centre) < SMALL_REST;
+    bool is_whole = explanation_share(explanation, explanation->unexplained.centre) < SMALL_REST;
     if (culprits->count == 0)
         document_paragraph(document, TONE_BAD, "%s %s: %s. None of %s was shown to explain it.",
                            regression->port, regression->step, total, hunks.text);
@@ -131,15 +128,15 @@ static void add_rest(Document *document, const Explanation *explanation, size_t 
             document, TONE_WARNING,
             "What stays unexplained was not measured, since base does not work with just these.");
     else if (culprits > 0 && others > 0)
-        document_paragraph(document, TONE_PLAIN, "Unexplained, in the other %s: %s.",
+        document_paragraph(document, TONE_PLAIN, "Unexplained, in the %s left: %s.",
                            units_count_of((double)others, "hunk").text, ratio);
     free(ratio);
     for (size_t i = 0; i < explanation->causes.count; i++) {
         if (explanation->causes.items[i].kind != CAUSE_PLACED)
             add_unplaced(document, explanation, &explanation->causes.items[i]);
     }
-    bool may_hide_cause = !(fmax(share_of(explanation, explanation->unexplained.low),
-                                 share_of(explanation, explanation->unexplained.high)) < SMALL_REST);
+    bool may_hide_cause = !(fmax(explanation_share(explanation, explanation->unexplained.low),
+                                 explanation_share(explanation, explanation->unexplained.high)) < SMALL_REST);
     if (explanation->rough_measurements > 0 && may_hide_cause)
         document_paragraph(document, TONE_WARNING,
                            "%zu of %zu measurements stayed rough, so a cause may have been missed; a larger "

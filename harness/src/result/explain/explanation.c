@@ -6,6 +6,13 @@ enum {
     MOST_FUNCTIONS_IN_JSON = 100
 };
 
+/* Of a figure that rose from 0, as a count of allocations may, a part has all or nothing. */
+double explanation_share(const Explanation *explanation, double ratio)
+{
+    double total = explanation->total.centre;
+    return ratio == total ? 1 : (ratio - 1) / (total - 1);
+}
+
 CulpritList explanation_culprits(const Explanation *explanation)
 {
     CulpritList culprits = {0};
