@@ -19,6 +19,7 @@ const Command *const all_commands[] = {
     &compare_command,
     &bisect_command,
     &explain_command,
+    &versus_command,
     &night_command,
     &loc_command,
     &report_command,

@@ -8,6 +8,7 @@ extern const Command run_command;
 extern const Command compare_command;
 extern const Command bisect_command;
 extern const Command explain_command;
+extern const Command versus_command;
 extern const Command night_command;
 extern const Command loc_command;
 extern const Command report_command;

@@ -11,9 +11,11 @@ const char *port_status_name(PortStatus status)
     return port_status_names[status];
 }
 
-const char *finding_name(Finding finding)
+const char *finding_name(Finding finding, bool seeks_improvement)
 {
     static const char *const names[] = {"untested", "good", "bad", "skipped", "unclear"};
+    if (seeks_improvement && (finding == FINDING_GOOD || finding == FINDING_BAD))
+        return finding == FINDING_BAD ? "improved" : "unimproved";
     return names[finding];
 }
 
@@ -157,33 +159,34 @@ void comparison_free(Comparison *comparison)
     *comparison = (Comparison){0};
 }
 
-static json_t *candidate_to_json(const Suspect *suspect)
+static json_t *suspects_to_json(const Bisection *bisection, const Suspect *suspects, size_t count,
+                                bool has_ratios)
 {
-    json_t *entry = commit_to_json(&suspect->commit);
-    json_put_text(entry, "finding", finding_name(suspect->finding));
-    return entry;
-}
-
-static json_t *visit_to_json(const Suspect *suspect)
-{
-    json_t *entry = candidate_to_json(suspect);
-    json_put_figure(entry, "ratio", suspect->ratio);
-    return entry;
+    json_t *entries = mem_require(json_array());
+    for (size_t i = 0; i < count; i++) {
+        json_t *entry = commit_to_json(&suspects[i].commit);
+        json_put_text(entry, "finding", finding_name(suspects[i].finding, bisection->seeks_improvement));
+        if (has_ratios)
+            json_put_figure(entry, "ratio", suspects[i].ratio);
+        json_push(entries, entry);
+    }
+    return entries;
 }
 
 json_t *bisection_to_json(const Bisection *bisection)
 {
     size_t count = bisection->candidates.count;
     json_t *document = mem_require(json_object());
-    json_put_text(document, "first_bad",
+    json_put_text(document, bisection->seeks_improvement ? "first_improved" : "first_bad",
                   count > 0 ? bisection->candidates.items[count - 1].commit.id.text : NULL);
     json_put_flag(document, "exact", count == 1);
     json_put(document, "good", commit_to_json(&bisection->good));
     json_put(document, "bad", commit_to_json(&bisection->bad));
-    json_put(document, "regression",
-             bisection->regression ? change_to_json(bisection->regression) : json_null());
-    JSON_PUT_EACH(document, "candidates", &bisection->candidates, candidate_to_json);
-    JSON_PUT_EACH(document, "visits", &bisection->visits, visit_to_json);
+    json_put(document, bisection->seeks_improvement ? "improvement" : "regression",
+             bisection->sought ? change_to_json(bisection->sought) : json_null());
+    json_put(document, "candidates", suspects_to_json(bisection, bisection->candidates.items, count, false));
+    json_put(document, "visits",
+             suspects_to_json(bisection, bisection->visits.items, bisection->visits.count, true));
     json_put(document, "comparison", comparison_to_json(&bisection->ends));
     return document;
 }

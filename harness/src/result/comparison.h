@@ -61,7 +61,8 @@ typedef enum {
     FINDING_UNCLEAR
 } Finding;
 
-const char *finding_name(Finding finding);
+/* In a search for an improvement, "good" is "unimproved", and "bad" is "improved". */
+const char *finding_name(Finding finding, bool seeks_improvement);
 
 typedef struct {
     Commit commit;
@@ -74,7 +75,8 @@ typedef struct {
 typedef struct {
     Commit good, bad;
     Comparison ends;
-    const Change *regression; /* in `ends`; NULL if there is nothing to bisect */
+    bool seeks_improvement; /* then a bad commit is one that has it */
+    const Change *sought;   /* in `ends`; NULL if there is nothing to bisect */
     VEC(Suspect) visits;
     VEC(Suspect) candidates; /* parents first; the last is known to be bad */
 } Bisection;

@@ -68,6 +68,7 @@ class Usage(CommandLineTest):
         self.commit({"langs/small/src/main.py": "TWO = 2\n"})
         cases = [(command, "smal", "small") for command in (["validate"], ["match"], ["quality"])]
         sides = dict.fromkeys(("compare", "bisect", "explain"), ("HEAD~", "HEAD"))
+        sides["versus"] = ("--env=A=1", "--env=A=2")
         for command in self.commands():
             operands = sides.get(command, ())
             for option, typed, meant in (("--port", "smal", "small"), ("--step", "biuld", "build")):
@@ -119,6 +120,7 @@ class Surroundings(CommandLineTest):
             "compare": ["HEAD~2", "HEAD"],
             "bisect": ["HEAD~2", "HEAD~", "--step=build", "--budget=1"],
             "explain": ["HEAD~2", "HEAD"],
+            "versus": ["test -e main.py", "true", "--budget=0"],
             "validate": ["small", "--stage=fen", "--junit", "l'é x.xml"],
             "match": ["small", "--depth=1", "--games=2", "--pgn", "l'é x.pgn"],
             "quality": ["small", "--games", "l'é x.pgn", "--positions=5", "--depth=1", "--judge=none"],

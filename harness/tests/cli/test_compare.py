@@ -174,6 +174,25 @@ class BisectTest(SmallProjectTest):
         self.assertIn("skipped", [visit["finding"] for visit in found["visits"]])
         self.assertEqual([visit for visit in found["visits"] if commits.index(visit["id"]) % 3 == 2], [])
 
+    def test_finds_an_improvement_on_request(self):
+        sizes = (20, 20, 10, 10)
+        commits = [
+            self.commit({**HOLDER, PROGRAM: hold(size), "langs/tool/notes": str(at)})
+            for at, size in enumerate(sizes)
+        ]
+        words = (
+            "bisect",
+            commits[0],
+            commits[-1],
+            *ONLY_HOLD,
+            *self.memory_scenario(),
+            "--metric=max_rss_bytes",
+        )
+        found = self.plybench_json(*words, "--improvement")
+        self.assertEqual((found["first_improved"], found["exact"]), (commits[2], True))
+        self.assertEqual([visit["finding"] for visit in found["visits"]], ["improved", "unimproved"])
+        self.assertEqual(found["improvement"]["verdict"], "improved")
+
     def test_gives_a_range_where_the_commits_before_cannot_be_tried(self):
         commits = self.history(
             {0: {**HOLDER, PROGRAM: hold(30)}, 9: {PROGRAM: "x = (\n"}, 12: {PROGRAM: hold(70)}}

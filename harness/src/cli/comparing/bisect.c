@@ -25,8 +25,10 @@ static int bisect(TwoRevisions *revisions, const Arguments *arguments, Error *er
 {
     const StringList *steps = arguments_values(arguments, "step");
     BisectionRequest request = {revisions->project.repo, arguments_values(arguments, "manifest"),
-                                &revisions->base, &revisions->head, revisions->request};
-    request.ends.validates = steps->count == 0 || step_matches_any(steps, STEP_VALIDATE);
+                                &revisions->base,        &revisions->head,
+                                revisions->request,      arguments_given(arguments, "improvement")};
+    request.ends.validates =
+        !request.seeks_improvement && (steps->count == 0 || step_matches_any(steps, STEP_VALIDATE));
     request.ends.aim = AIM_VERDICTS;
     if (!arguments_given(arguments, "budget"))
         request.ends.budget_s = DEFAULT_BUDGET_S;
@@ -37,13 +39,12 @@ static int bisect(TwoRevisions *revisions, const Arguments *arguments, Error *er
         Document *document = document_create();
         report_add_bisection(document, &found);
         const Suspect *candidates = found.candidates.items;
-        if (found.regression)
-            two_revisions_add_explain_command(document, revisions, found.regression,
-                                              &candidates[0].commit.parent,
+        bool has_regressed = found.sought && !found.seeks_improvement;
+        if (has_regressed)
+            two_revisions_add_explain_command(document, revisions, found.sought, &candidates[0].commit.parent,
                                               &candidates[found.candidates.count - 1].commit.id);
         json_t *outcome = bisection_to_json(&found);
-        status = two_revisions_finish(revisions, "bisection", outcome, &found.ends, found.regression != NULL,
-                                      error);
+        status = two_revisions_finish(revisions, "bisection", outcome, &found.ends, has_regressed, error);
         output_either(arguments, outcome, document);
     }
     bisection_free(&found);
@@ -76,6 +77,7 @@ const Command bisect_command = {
             {"budget", "SECONDS", "for each comparison (default: 60)", false},
             OPTION_LEAST_EFFECT,
             OPTION_METRIC,
+            {"improvement", NULL, "look for the largest improvement instead, and exit 0", false},
             OPTION_REPO,
             OPTION_COMPARISON_DB,
             OPTION_PROGRAM,

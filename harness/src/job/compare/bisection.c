@@ -11,7 +11,7 @@ typedef struct {
     Job *job;
     const BisectionRequest *request;
     Bisection *found;
-    const Change *sought; /* what regressed at BAD */
+    const Change *sought; /* what regressed, or improved, at BAD */
     bool needs_build;     /* an analyzer broke, and BAD builds, so a commit that does not is another matter */
     Commit last_good;     /* the latest known */
     Suspect first_bad;    /* the earliest known */
@@ -115,6 +115,15 @@ static Finding judge_breakage(const Search *search, const Comparison *comparison
     return breakage->was_reached && builds ? FINDING_BAD : FINDING_SKIPPED;
 }
 
+/* Turned over, if need be, so that BAD lies above 1. */
+static Interval towards_bad(const Search *search, const Effect *effect)
+{
+    Interval ratio = effect->ratio;
+    return change_gating_effect(search->sought)->ratio.centre > 1
+               ? ratio
+               : (Interval){1 / ratio.centre, 1 / ratio.high, 1 / ratio.low};
+}
+
 static void judge(Suspect *suspect, const Search *search, const Comparison *comparison)
 {
     const Change *change = comparison_find(comparison, search->sought->step, search->sought->effect.metric);
@@ -123,14 +132,14 @@ static void judge(Suspect *suspect, const Search *search, const Comparison *comp
             search->sought->kind == CHANGE_OF_STATUS ? judge_breakage(search, comparison) : FINDING_SKIPPED;
         return;
     }
-    const Effect *effect = change_gating_effect(change);
+    const Effect *effect = change_gating_effect(change), *sought = change_gating_effect(search->sought);
+    Interval ratio = towards_bad(search, effect);
     /* An open verdict still clears a commit that may be unchanged and is plainly not half way to BAD. */
     bool is_cleared = effect->verdict != VERDICT_INCONCLUSIVE ||
-                      (effect->ratio.high < sqrt(change_gating_effect(search->sought)->ratio.centre) &&
-                       effect->ratio.low <= 1);
-    suspect->finding = effect->verdict == VERDICT_REGRESSED ? FINDING_BAD
-                       : is_cleared                         ? FINDING_GOOD
-                                                            : FINDING_UNCLEAR;
+                      (ratio.high < sqrt(towards_bad(search, sought).centre) && ratio.low <= 1);
+    suspect->finding = effect->verdict == sought->verdict ? FINDING_BAD
+                       : is_cleared                       ? FINDING_GOOD
+                                                          : FINDING_UNCLEAR;
     suspect->ratio = change->effect.ratio.centre;
 }
 
@@ -174,7 +183,7 @@ static int visit(Search *search, Suspect suspect, Error *error)
     VEC_PUSH(&search->found->visits, suspect);
     if (result == 0)
         progress_note("%s %s: %s", commit_label(&suspect.commit).text, suspect.commit.subject,
-                      finding_name(suspect.finding));
+                      finding_name(suspect.finding, search->request->seeks_improvement));
     comparison_free(&comparison);
     ports_free(&head);
     return result;
@@ -276,15 +285,19 @@ static int find_first_bad(Search *search, Error *error)
 
 int bisection_run(Bisection *out, Job *job, const BisectionRequest *request, Error *error)
 {
-    *out = (Bisection){.good = *request->good, .bad = *request->bad};
+    *out = (Bisection){
+        .good = *request->good, .bad = *request->bad, .seeks_improvement = request->seeks_improvement};
     progress_status("comparing the two ends");
     if (comparison_run(&out->ends, job, &request->ends, error) < 0)
         return interrupt_advise(error, "no commit had been judged, so the same command loses nothing");
-    if (comparison_verdict(&out->ends) != VERDICT_REGRESSED)
+    if (request->seeks_improvement)
+        out->sought = comparison_largest_move(&out->ends, VERDICT_IMPROVED);
+    else if (comparison_verdict(&out->ends) == VERDICT_REGRESSED)
+        out->sought = &out->ends.changes.items[0];
+    if (!out->sought)
         return 0;
-    out->regression = &out->ends.changes.items[0];
     Search search = {
-        .job = job, .request = request, .found = out, .sought = out->regression, .last_good = *request->good};
+        .job = job, .request = request, .found = out, .sought = out->sought, .last_good = *request->good};
     int result = find_first_bad(&search, error);
     free(search.suspects.items);
     return result;

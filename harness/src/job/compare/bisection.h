@@ -1,4 +1,4 @@
-/* Finds the first commit at which a port regressed. */
+/* Finds the first commit at which a port regressed, or improved. */
 #ifndef PLYBENCH_JOB_COMPARE_BISECTION_H
 #define PLYBENCH_JOB_COMPARE_BISECTION_H
 
@@ -9,6 +9,7 @@ typedef struct {
     const StringList *manifest_files;
     const Commit *good, *bad;
     ComparisonRequest ends; /* of those two; its budget holds for each later comparison too */
+    bool seeks_improvement;
 } BisectionRequest;
 
 /* Release `out` with bisection_free(), whatever the result. */

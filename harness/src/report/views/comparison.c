@@ -292,28 +292,31 @@ void report_add_comparison(Document *document, const Comparison *comparison)
 
 void report_add_bisection(Document *document, const Bisection *bisection)
 {
-    const Change *regression = bisection->regression;
-    if (!regression) {
+    const Change *sought = bisection->sought;
+    bool is_gain = bisection->seeks_improvement;
+    if (!sought) {
         if (!bisection->ends.is_void)
             document_paragraph(document, TONE_PLAIN,
-                               "There is nothing to bisect: BAD shows no regression against GOOD.");
+                               "There is nothing to bisect: BAD shows no %s against GOOD.",
+                               is_gain ? "improvement" : "regression");
         report_add_comparison(document, &bisection->ends);
         return;
     }
-    if (regression->kind == CHANGE_MEASURED)
-        add_row(begin_table(document), regression);
+    if (sought->kind == CHANGE_MEASURED)
+        add_row(begin_table(document), sought);
     else
-        document_paragraph(document, TONE_PLAIN, "%s %s: %s", regression->port, regression->step,
-                           regression->cause);
+        document_paragraph(document, TONE_PLAIN, "%s %s: %s", sought->port, sought->step, sought->cause);
     size_t count = bisection->candidates.count;
+    Tone tone = is_gain ? TONE_GOOD : TONE_BAD;
+    const char *kind = finding_name(FINDING_BAD, is_gain);
     if (count == 1)
-        document_paragraph(document, TONE_BAD, "The first bad commit is:");
+        document_paragraph(document, tone, "The first %s commit is:", kind);
     else
-        document_paragraph(document, TONE_BAD,
-                           "The first bad commit is one of these %zu. A skipped one does not build or run; "
+        document_paragraph(document, tone,
+                           "The first %s commit is one of these %zu. A skipped one does not build or run; "
                            "an unclear one got no verdict within the budget.",
-                           count);
+                           kind, count);
     for (const Suspect *suspect = bisection->candidates.items; count-- > 0; suspect++)
         document_item(document, TONE_PLAIN, "%s %s (%s)", suspect->commit.id.text, suspect->commit.subject,
-                      finding_name(suspect->finding));
+                      finding_name(suspect->finding, is_gain));
 }

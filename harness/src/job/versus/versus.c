@@ -1,0 +1,192 @@
+#include "job/versus/versus.h"
+
+#include "job/builders.h"
+#include "job/compare/changes.h"
+#include "text/progress.h"
+
+#include <string.h>
+
+typedef struct {
+    Task task;
+    size_t side;
+} SideTask;
+
+typedef struct {
+    Job *job;
+    const VersusRequest *request;
+    VEC(Builder *) builders;
+    VEC(size_t) sides; /* of each builder */
+    VEC(SideTask *) tasks;
+} VersusWork;
+
+static bool is_timed(const Step *step, const void *unused)
+{
+    (void)unused;
+    return step->kind != STEP_LINES;
+}
+
+/* With its one workspace, no command ever runs beside a copy of itself. */
+static int stay_in_this_folder(Builder *builder, Error *error)
+{
+    Workspace *workspace;
+    if (workspace_borrow(&workspace, error) < 0)
+        return -1;
+    pool_add(&builder->builds, workspace, 0);
+    builder->builds.is_closed = true;
+    return 0;
+}
+
+static int open_builders(VersusWork *work, Error *error)
+{
+    const SideList *sides = work->request->sides;
+    for (size_t side = 0; side < sides->count; side++) {
+        for (size_t i = 0; i < sides->items[side].ports.count; i++) {
+            const Port *port = &sides->items[side].ports.items[i];
+            Builder *builder = mem_alloc(1, sizeof *builder);
+            VEC_PUSH(&work->builders, builder);
+            VEC_PUSH(&work->sides, side);
+            if (job_open_builder(builder, work->job, port, versus_side_name(side), error) < 0 ||
+                (work->request->is_of_commands ? stay_in_this_folder(builder, error)
+                                               : job_check_tree(port, error)) < 0)
+                return -1;
+            steps_filter(&builder->steps, is_timed, NULL);
+        }
+    }
+    return builders_probe(work->builders.items, work->builders.count, error);
+}
+
+/* The first side's builders come first. Two manifests may give one port two names. */
+static Builder *counterpart_of(const VersusWork *work, const Builder *builder)
+{
+    const PortList *ports = &work->request->sides->items[0].ports;
+    const Port *port = ports_find(ports, builder->variant.manifest->name);
+    return work->builders.items[port ? port - ports->items : 0];
+}
+
+static void warn_of_lone_steps(const Builder *builder, const Builder *other)
+{
+    for (size_t i = 0; i < builder->steps.count; i++) {
+        if (!steps_find(&other->steps, builder->steps.items[i].name))
+            progress_warn("%s is in %s and not in %s, so it is not compared", builder->steps.items[i].name,
+                          builder->variant.name, other->variant.name);
+    }
+}
+
+static void add_tasks(VersusWork *work, Builder *builder, size_t side)
+{
+    Builder *first = counterpart_of(work, builder);
+    warn_of_lone_steps(first, builder);
+    warn_of_lone_steps(builder, first);
+    for (size_t i = 0; i < builder->steps.count; i++) {
+        if (!steps_find(&first->steps, builder->steps.items[i].name))
+            continue;
+        SideTask *added = mem_alloc(1, sizeof *added);
+        added->side = side;
+        task_init(&added->task, work->job, first, builder, &builder->steps.items[i]);
+        Trial *trial = &added->task.trial;
+        trial->thresholds[METRIC_CPU].least_effect = work->request->least_cpu_effect;
+        if (!work->request->may_share_core)
+            trial->apart = APART_EXCLUSIVE;
+        VEC_PUSH(&work->tasks, added);
+    }
+}
+
+static int measure(const VersusWork *work, double deadline, Error *error)
+{
+    size_t count = work->tasks.count, most = work->job->scenario->compare_max_pairs, verdicts = 0;
+    size_t least = work->request->min_pairs < most ? work->request->min_pairs : most;
+    Task **tasks = mem_alloc(count, sizeof(Task *));
+    for (size_t i = 0; i < count; i++) {
+        tasks[i] = &work->tasks.items[i]->task;
+        verdicts += task_comparisons(tasks[i]);
+    }
+    Schedule schedule = job_schedule(work->job, AIM_SIZES, least, most);
+    work->job->deadline = schedule.deadline = deadline;
+    schedule.seconds_alone = schedule_share_alone(work->request->budget_s, count);
+    int result = 0;
+    for (size_t i = 0; result == 0 && i < count; i++) {
+        tasks[i]->trial.measurement.tail = looks_tail(verdicts, least, most);
+        result = task_begin(tasks[i], &schedule, error);
+    }
+    if (result == 0)
+        result = tasks_finish(tasks, count, &schedule, error);
+    free(tasks);
+    return result;
+}
+
+/* Commands have no manifest to advise on, and that they run in turn is no news. */
+static void fit_remarks_to_commands(Trial *trial)
+{
+    Measurement *measurement = &trial->measurement;
+    size_t kept = 0;
+    for (size_t i = 0; i < measurement->remarks.count; i++) {
+        Remark remark = measurement->remarks.items[i];
+        char *advice = strstr(remark.text, "; \"exclusive\": true");
+        if (advice)
+            *advice = '\0';
+        if (remark.kind == REMARK_APART && trial->apart == APART_EXCLUSIVE)
+            free(remark.text);
+        else
+            measurement->remarks.items[kept++] = remark;
+    }
+    measurement->remarks.count = kept;
+}
+
+static Matchup take_matchup(const VersusWork *work, SideTask *finished)
+{
+    Trial *trial = &finished->task.trial;
+    Matchup matchup = {.side = finished->side};
+    changes_add_task(&matchup.changes, &finished->task, work->job->scenario->compare_max_pairs);
+    if (work->request->is_of_commands)
+        fit_remarks_to_commands(trial);
+    matchup.measurement = trial->measurement;
+    trial->measurement = (Measurement){0};
+    return matchup;
+}
+
+static int examine(Versus *out, VersusWork *work, Error *error)
+{
+    if (job_take_lock(work->job, error) < 0)
+        return -1;
+    double deadline = clock_seconds() + work->request->budget_s;
+    if (open_builders(work, error) < 0)
+        return -1;
+    for (size_t i = 0; i < work->builders.count; i++) {
+        if (work->sides.items[i] > 0)
+            add_tasks(work, work->builders.items[i], work->sides.items[i]);
+    }
+    if (work->tasks.count == 0)
+        return error_set(error,
+                         "the sides have no timed step in common; a manifest needs a build, an analyzer or "
+                         "a workload");
+    if (measure(work, deadline, error) < 0)
+        return -1;
+    for (size_t i = 0; i < work->tasks.count; i++)
+        VEC_PUSH(&out->matchups, take_matchup(work, work->tasks.items[i]));
+    return 0;
+}
+
+static void free_task(SideTask **task)
+{
+    task_free(&(*task)->task);
+    free(*task);
+}
+
+static void free_builder(Builder **builder)
+{
+    builder_free(*builder);
+    free(*builder);
+}
+
+int versus_run(Versus *out, Job *job, const VersusRequest *request, Error *error)
+{
+    *out = (Versus){.is_of_commands = request->is_of_commands, .may_share_core = request->may_share_core};
+    for (size_t side = 0; side < request->sides->count; side++)
+        strings_add(&out->labels, request->sides->items[side].label);
+    VersusWork work = {.job = job, .request = request};
+    int result = examine(out, &work, error);
+    VEC_FREE(&work.tasks, free_task);
+    VEC_FREE(&work.builders, free_builder);
+    free(work.sides.items);
+    return result;
+}
