@@ -4,29 +4,30 @@
 #include <stdio.h>
 
 #include "eval/rich.h"
+#include "kernel/kernel.h"
 
 static const struct {
     const char *name;
-    const char *module;
+    ChessModule module;
 } TERMS[CHESS_TERM_COUNT] = {
-    [CHESS_TERM_MATERIAL] = {"material", "tapered"},
-    [CHESS_TERM_PST] = {"pst", "tapered"},
-    [CHESS_TERM_MOBILITY] = {"mobility", "mobility"},
-    [CHESS_TERM_DOUBLED] = {"doubled", "pawn_structure"},
-    [CHESS_TERM_ISOLATED] = {"isolated", "pawn_structure"},
-    [CHESS_TERM_PASSED] = {"passed", "pawn_structure"},
-    [CHESS_TERM_CHAIN] = {"chain", "pawn_structure"},
-    [CHESS_TERM_BACKWARD] = {"backward", "pawn_structure"},
-    [CHESS_TERM_CONNECTED] = {"connected", "pawn_structure"},
-    [CHESS_TERM_SHIELD] = {"shield", "king_safety"},
-    [CHESS_TERM_KING_FILE] = {"king_file", "king_safety"},
-    [CHESS_TERM_KING_ATTACKERS] = {"king_attackers", "king_safety"},
-    [CHESS_TERM_TROPISM] = {"tropism", "king_safety"},
-    [CHESS_TERM_BISHOP_PAIR] = {"bishop_pair", "positional"},
-    [CHESS_TERM_ROOK_OPEN] = {"rook_open", "positional"},
-    [CHESS_TERM_ROOK_SEMI_OPEN] = {"rook_semi_open", "positional"},
-    [CHESS_TERM_ROOK_SEVENTH] = {"rook_seventh", "positional"},
-    [CHESS_TERM_OUTPOST] = {"outpost", "positional"},
+    [CHESS_TERM_MATERIAL] = {"material", CHESS_MODULE_TAPERED},
+    [CHESS_TERM_PST] = {"pst", CHESS_MODULE_TAPERED},
+    [CHESS_TERM_MOBILITY] = {"mobility", CHESS_MODULE_MOBILITY},
+    [CHESS_TERM_DOUBLED] = {"doubled", CHESS_MODULE_PAWN_STRUCTURE},
+    [CHESS_TERM_ISOLATED] = {"isolated", CHESS_MODULE_PAWN_STRUCTURE},
+    [CHESS_TERM_PASSED] = {"passed", CHESS_MODULE_PAWN_STRUCTURE},
+    [CHESS_TERM_CHAIN] = {"chain", CHESS_MODULE_PAWN_STRUCTURE},
+    [CHESS_TERM_BACKWARD] = {"backward", CHESS_MODULE_PAWN_STRUCTURE},
+    [CHESS_TERM_CONNECTED] = {"connected", CHESS_MODULE_PAWN_STRUCTURE},
+    [CHESS_TERM_SHIELD] = {"shield", CHESS_MODULE_KING_SAFETY},
+    [CHESS_TERM_KING_FILE] = {"king_file", CHESS_MODULE_KING_SAFETY},
+    [CHESS_TERM_KING_ATTACKERS] = {"king_attackers", CHESS_MODULE_KING_SAFETY},
+    [CHESS_TERM_TROPISM] = {"tropism", CHESS_MODULE_KING_SAFETY},
+    [CHESS_TERM_BISHOP_PAIR] = {"bishop_pair", CHESS_MODULE_POSITIONAL},
+    [CHESS_TERM_ROOK_OPEN] = {"rook_open", CHESS_MODULE_POSITIONAL},
+    [CHESS_TERM_ROOK_SEMI_OPEN] = {"rook_semi_open", CHESS_MODULE_POSITIONAL},
+    [CHESS_TERM_ROOK_SEVENTH] = {"rook_seventh", CHESS_MODULE_POSITIONAL},
+    [CHESS_TERM_OUTPOST] = {"outpost", CHESS_MODULE_POSITIONAL},
 };
 
 static int simple_total(const ChessPosition *position, ChessColor color)
@@ -45,13 +46,27 @@ int chess_evaluate(const ChessPosition *position, ChessEvaluation evaluation)
     return simple_total(position, CHESS_WHITE) - simple_total(position, CHESS_BLACK);
 }
 
+const char *chess_module_name(ChessModule module)
+{
+    static const char *const names[CHESS_MODULE_COUNT] = {"mobility", "pawn_structure", "king_safety",
+                                                          "positional", "tapered"};
+    return names[module];
+}
+
+void chess_evaluate_without(int *out, const ChessPosition *positions, size_t count, unsigned modules)
+{
+    const Kernel *kernel = chess_kernel(CHESS_PATH_AUTO);
+    for (size_t i = 0; i < count; i++)
+        out[i] = kernel->evaluate_without(&positions[i], modules);
+}
+
 void chess_terms(ChessTerms *out, const ChessPosition *position)
 {
     *out = (ChessTerms){.phase = game_phase(position)};
     Tally white = {.terms = out->side[CHESS_WHITE]};
     Tally black = {.terms = out->side[CHESS_BLACK]};
-    tally_side(&white, &black, position, CHESS_WHITE);
-    tally_side(&black, &white, position, CHESS_BLACK);
+    tally_side(&white, &black, position, CHESS_WHITE, 0);
+    tally_side(&black, &white, position, CHESS_BLACK, 0);
     for (ChessTerm term = 0; term < CHESS_TERM_COUNT; term++)
         out->total[term] = score_difference(white.terms[term], black.terms[term]);
 }
@@ -72,7 +87,7 @@ const char *chess_term_name(ChessTerm term)
 
 const char *chess_term_module(ChessTerm term)
 {
-    return TERMS[term].module;
+    return chess_module_name(TERMS[term].module);
 }
 
 int chess_taper(ChessScore score, int phase)

@@ -18,5 +18,5 @@
 #pragma clang attribute pop
 #endif
 
-const Kernel chess_kernel_bmi2 = {count_with_any_table, search_root_move};
+const Kernel chess_kernel_bmi2 = {count_with_any_table, search_root_move, rich_evaluation_without};
 #endif

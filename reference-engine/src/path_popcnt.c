@@ -17,5 +17,5 @@
 #pragma clang attribute pop
 #endif
 
-const Kernel chess_kernel_popcnt = {count_with_any_table, search_root_move};
+const Kernel chess_kernel_popcnt = {count_with_any_table, search_root_move, rich_evaluation_without};
 #endif

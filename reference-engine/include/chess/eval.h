@@ -2,6 +2,8 @@
 #ifndef CHESS_EVAL_H
 #define CHESS_EVAL_H
 
+#include <stddef.h>
+
 #include "chess/position.h"
 
 typedef enum {
@@ -10,6 +12,22 @@ typedef enum {
 } ChessEvaluation;
 
 int chess_evaluate(const ChessPosition *position, ChessEvaluation evaluation);
+
+/* The parts of the rich evaluation. A set of them has the bit 1 << module for each. */
+typedef enum {
+    CHESS_MODULE_MOBILITY,
+    CHESS_MODULE_PAWN_STRUCTURE,
+    CHESS_MODULE_KING_SAFETY,
+    CHESS_MODULE_POSITIONAL,
+    CHESS_MODULE_TAPERED, /* without it, the middlegame score counts in every phase */
+    CHESS_MODULE_COUNT
+} ChessModule;
+
+/* "mobility", "pawn_structure", "king_safety", "positional" or "tapered"; a static string. */
+const char *chess_module_name(ChessModule module);
+
+/* The rich score of each position, with a set of modules left out. With none it is the contract's. */
+void chess_evaluate_without(int *out, const ChessPosition *positions, size_t count, unsigned modules);
 
 /* A middlegame and an endgame score. */
 typedef struct {
@@ -63,7 +81,7 @@ char *chess_terms_format(char out[CHESS_TERMS_TEXT_SIZE], const ChessTerms *term
 /* "material" to "outpost"; a static string. */
 const char *chess_term_name(ChessTerm term);
 
-/* "tapered", "mobility", "pawn_structure", "king_safety" or "positional"; a static string. */
+/* The name of its module. */
 const char *chess_term_module(ChessTerm term);
 
 /* Blends the two scores by phase, truncating toward zero. */

@@ -30,6 +30,7 @@ typedef struct {
     const ChessMoveList *root_moves; /* legal moves to choose among; NULL or empty for all */
     ChessStopHook should_stop;
     void *context;
+    unsigned without; /* a set of modules that the rich evaluation leaves out */
 } ChessSearchOptions;
 
 typedef struct {

@@ -56,7 +56,9 @@ static int static_value(const SearchRun *run, const Node *node)
 {
     if (run->options->evaluation == CHESS_EVAL_SIMPLE)
         return node->balance;
-    int value = rich_evaluation(&node->position);
+    unsigned without = run->options->without;
+    int value =
+        without ? rich_evaluation_without(&node->position, without) : rich_evaluation(&node->position);
     return node->position.side_to_move == CHESS_WHITE ? value : -value;
 }
 

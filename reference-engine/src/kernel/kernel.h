@@ -31,6 +31,7 @@ typedef struct {
     /* The value of a root move: exact if it lies between alpha and beta, else a bound. */
     int (*search_move)(SearchRun *run, const ChessPosition *position, ChessMove move, int depth, int alpha,
                        int beta);
+    int (*evaluate_without)(const ChessPosition *position, unsigned modules);
 } Kernel;
 
 extern const Kernel chess_kernel_portable;
