@@ -1,10 +1,10 @@
 # The plybench command.
 
-PACKAGES := libgit2 libpcre2-8 sqlite3 jansson zlib
+# plybench builds without chess/ too, which alone needs zstd.
+CHESS := $(wildcard harness/src/chess)
+PACKAGES := libgit2 libpcre2-8 sqlite3 jansson zlib $(if $(CHESS),libzstd)
 # Asked for on first use: `make run` may have to install the packages before that.
 PACKAGE_CFLAGS = $(eval PACKAGE_CFLAGS := $$(shell pkg-config --cflags $(PACKAGES)))$(PACKAGE_CFLAGS)
-# plybench builds without chess/ too.
-CHESS := $(wildcard harness/src/chess)
 HARNESS_CFLAGS = -Iharness/src $(if $(CHESS),-DWITH_CHESS -Ireference-engine/include) -DPLYBENCH_VERSION='"$(VERSION)"' $(PACKAGE_CFLAGS)
 HARNESS_LIBS = $(shell pkg-config --libs $(PACKAGES)) -lm -pthread
 

@@ -28,6 +28,9 @@ static void read_as(const Phrase *phrase, const StringList *lines)
     reply_listing(&listing, phrase, lines);
     for (size_t i = 0; i < listing.count; i++)
         explain_move(&listing.items[i].move);
+    reply_divide(&listing, phrase, lines);
+    for (size_t i = 0; i < listing.count; i++)
+        explain_move(&listing.items[i].move);
     char *text = reply_text(phrase, lines);
     if (text)
         terms_parse(&terms, text);

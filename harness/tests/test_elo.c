@@ -99,9 +99,21 @@ static void correlation_needs_two_varying_series(void **state)
     assert_true(isnan(stats_correlation(x, flat, 3)));
 }
 
+static void a_sign_allows_for_the_number_of_comparisons(void **state)
+{
+    (void)state;
+    /* A lead of 2.3 standard errors: clear at 95%, and not at 99%. */
+    const Pentanomial ahead = {{0, 17, 50, 33, 0}}, behind = {{0, 50, 50, 10, 0}}, few = {{0, 0, 0, 0, 29}};
+    assert_int_equal(elo_sign(&ahead, 1), 1);
+    assert_int_equal(elo_sign(&ahead, 5), 0);
+    assert_int_equal(elo_sign(&behind, 5), -1);
+    assert_int_equal(elo_sign(&few, 1), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_sign_allows_for_the_number_of_comparisons),
         cmocka_unit_test(elo_and_margin_match_published_values),
         cmocka_unit_test(sprt_matches_published_values),
         cmocka_unit_test(a_few_wins_decide_nothing),

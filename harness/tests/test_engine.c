@@ -1,6 +1,7 @@
 #include "support/test.h"
 
 #include "chess/engine/engine.h"
+#include "chess/engine/uci_option.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -40,6 +41,32 @@ static void counts_are_read_in_every_known_form(void **state)
         assert_int_equal(engine_perft(&count, engine, 2), ENGINE_OK);
         assert_int_equal(count, 400);
     }
+    engine_free(engine);
+}
+
+static void divide_is_read_in_every_known_form(void **state)
+{
+    (void)state;
+    Engine *engine =
+        create(LINE_ENGINE("divide) printf \"$form\";; move) form=$rest; echo OK;;"), "line", 30);
+    const char *forms[] = {"DIVIDE: a7a8q=1 e2e4=600\\n",
+                           "a7a8q: 1\\ne2e4: 600\\n\\nTotal: 601\\n",
+                           "a7a8q: 1\\ne2e4: 600\\n\\nNodes searched: 601\\nTime: 3 ms\\n",
+                           "a7a8q 1\\ne2e4 600\\n\\n601\\n",
+                           "Divide, depth=2\\n 1. A7A8=Q - 1\\n 2. E2-E4 - 600\\n",
+                           "DIVIDE:\\na7a8q = 1, e2e4 = 600\\n"};
+    MoveListing listing = {0};
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        assert_int_equal(engine_move(engine, forms[i]), ENGINE_OK);
+        assert_int_equal(engine_divide(&listing, engine, 2), ENGINE_OK);
+        assert_int_equal(listing.count, 2);
+        assert_string_equal(listing.items[0].move.text, "a7a8q");
+        assert_string_equal(listing.items[1].move.text, "e2e4");
+        assert_true(listing.items[0].nodes == 1 && listing.items[1].nodes == 600);
+    }
+    assert_int_equal(engine_move(engine, "twenty moves\\n"), ENGINE_OK);
+    assert_int_equal(engine_divide(&listing, engine, 1), ENGINE_MALFORMED);
+    free(listing.items);
     engine_free(engine);
 }
 
@@ -97,14 +124,17 @@ static void a_broken_engine_is_restarted_with_its_settings(void **state)
     engine_free(engine);
 }
 
-static void uci_gives_the_move_and_the_last_score(void **state)
+static void uci_gives_the_move_and_the_last_exact_score(void **state)
 {
     (void)state;
-    Engine *engine =
-        create("while read -r word rest; do case $word in uci) echo id name Toy; echo uciok;;"
-               "isready) echo readyok;; go) echo info depth 1 score cp 20;"
-               "echo info depth 2 score mate -3 pv a7a8n; echo bestmove a7a8n ponder e2e4;; esac; done",
-               "uci", 30);
+    Engine *engine = create(
+        "while read -r word rest; do case $word in uci) echo id name Toy; echo uciok;;"
+        "isready) echo readyok;; go) echo info depth 1 score cp 20;"
+        "echo info depth 2 multipv 1 score mate -3 pv a7a8n; echo info depth 2 multipv 2 score cp 1;"
+        "echo info multipv 10 score mate 2; echo info score cp 3 lowerbound; echo info string score cp 4;"
+        "echo info depth 3 multipv 1 score mate 5 upperbound nodes 9; echo bestmove a7a8n ponder e2e4;; "
+        "esac; done",
+        "uci", 30);
     StringList moves = {0};
     strings_add(&moves, "e2e4");
     strings_add(&moves, "e7e5");
@@ -122,6 +152,41 @@ static void uci_gives_the_move_and_the_last_score(void **state)
     free(transcript);
     strings_free(&moves);
     engine_free(engine);
+}
+
+static void uci_options_are_held_to_their_declarations(void **state)
+{
+    (void)state;
+    char *lines[] = {"id name Toy",
+                     "option name UCI_Elo type spin default 1350 min 1350 max 2850",
+                     "option  name Use NNUE\ttype check default true",
+                     "option name Style type combo default Solid var Solid var Very Risky",
+                     "option name Clear Hash type button",
+                     "option name Book type string default <empty>"};
+    const char *const cases[][3] = {
+        {"uci_elo", "+2850", "UCI_Elo=2850"},
+        {"UCI_Elo", "2851", "--option UCI_Elo=2851: the engine takes a whole number from 1350 to 2850"},
+        {"UCI_Elo", "1349", "from 1350 to 2850"},
+        {"UCI_Elo", "2000.5", "a whole number"},
+        {"UCI_Elo", "", "a whole number"},
+        {"Use NNUE", "False", "Use NNUE=false"},
+        {"Use NNUE", "0", "one of: true, false"},
+        {"Style", "very risky", "Style=Very Risky"},
+        {"Style", "Risky", "one of: Solid, Very Risky"},
+        {"Clear Hash", "3", "takes no value"},
+        {"Book", "My  Book.BIN", "Book=My  Book.BIN"},
+        {"Elo", "2000", "no such option; it declares only UCI_Elo, Use NNUE, Style, Clear Hash, Book"}};
+    const StringList greeting = {lines, COUNT_OF(lines), COUNT_OF(lines)};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Error error;
+        StringList sent = {0};
+        int result = uci_option_check(&sent, &greeting, cases[i][0], cases[i][1], &error);
+        char *text = strings_join(&sent, "=");
+        assert_contains(result == 0 ? text : error.message, cases[i][2]);
+        assert_int_equal(result == 0, str_equal(text, cases[i][2]));
+        free(text);
+        strings_free(&sent);
+    }
 }
 
 static void promotions_get_one_spelling(void **state)
@@ -150,7 +215,9 @@ int main(void)
         cmocka_unit_test(silence_refusal_and_nonsense_are_told_apart),
         cmocka_unit_test(an_engine_without_export_is_understood),
         cmocka_unit_test(a_broken_engine_is_restarted_with_its_settings),
-        cmocka_unit_test(uci_gives_the_move_and_the_last_score),
+        cmocka_unit_test(uci_gives_the_move_and_the_last_exact_score),
+        cmocka_unit_test(uci_options_are_held_to_their_declarations),
+        cmocka_unit_test(divide_is_read_in_every_known_form),
         cmocka_unit_test(promotions_get_one_spelling),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

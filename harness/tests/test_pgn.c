@@ -75,6 +75,9 @@ static void every_saved_form_gives_the_same_moves(void **state)
         "% exported\n" TAGS "1. e4 e5\n% 2. Ke2\n2. Nf3 *" NEXT,
         "1. e4 e5 2. Nf3 1-0 1. d4",
         "1. e4 e5 2. Nf3\n\n1. d4",
+        TAGS "1. e4 \\$1 e5\\$2 2. Nf3 \\\\$14 *" NEXT,
+        "[FEN \"" CHESS_START_FEN ";\"]\n1. e4 e5 2. Nf3 *" NEXT,
+        TAGS "1. e4\n1. e5\n1. Nf3 *" NEXT,
         "[Variant \"Standard\"]\n[FEN \"\"]\n1. e4 e5 2. Nf3 *" NEXT,
     };
     for (size_t i = 0; i < COUNT_OF(forms); i++)
@@ -118,8 +121,7 @@ static void a_flawed_game_never_costs_the_next(void **state)
 {
     (void)state;
     check(TAGS "1. e4 e5\n2. Ke3 Nc6 1-0" NEXT, "illegal move@5;d2d4;");
-    check(TAGS "1. e4 -- 2. d4" NEXT, "null move@4;d2d4;");
-    check(TAGS "1. e4 Z0 *" NEXT, "null move@4;d2d4;");
+    check(TAGS "1. -- e5 *" NEXT, "null move@4;d2d4;");
     check(TAGS "1. Nf3 a6 2. d4 a5 3. Nd2 *" NEXT, "ambiguous move@4;d2d4;");
     check(TAGS "1. e4 resigns *" NEXT, "text that is not a move@4;d2d4;");
     check(TAGS "1. e4 { cut\n" NEXT, "unclosed comment@4;d2d4;");
@@ -133,6 +135,28 @@ static void a_flawed_game_never_costs_the_next(void **state)
     check("[FEN \"8/8[] w\"]\n[Variant \"Crazyhouse\"]\n1. N@e4 *" NEXT, "variant@2;d2d4;");
     check("[Event \"e\"] stray text\nmore\n[Site \"s\"]\n1. e4 *" NEXT, "text that is not a move@1;d2d4;");
     check("My games\n" NEXT, "text that is not a move@1;d2d4;");
+}
+
+static void the_moves_before_a_null_move_are_kept(void **state)
+{
+    (void)state;
+    check(TAGS "1. e4 -- 2. d4 e5" NEXT, "e2e4;d2d4;");
+    check(TAGS "1. e4 e5 2. Z0 Nc6 3. Z0 *" NEXT, "e2e4 e7e5;d2d4;");
+    check("1. e4 --\n1. d4", "e2e4;d2d4;");
+}
+
+static void a_game_with_no_result_ends_where_the_next_begins(void **state)
+{
+    (void)state;
+    check("1. e4\n1. d4 d5", "e2e4;d2d4 d7d5;");
+    check("1. e4 e5 1. d4 {c} 1. c4", "e2e4 e7e5;d2d4;c2c4;");
+    check("1. e4 e5\n\n{about the next} 1. d4", "e2e4 e7e5;d2d4;");
+    check("e4 e5 Nf3\n\nd4\n\nd5", OPEN_GAME "d2d4 d7d5;");
+    check(TAGS "1. e4 e5\n\n1. d4 *", "e2e4 e7e5;d2d4;");
+    check(TAGS "1. e4 e5 2. Nf3\n1. d4 *", OPEN_GAME "d2d4;");
+    check("Openings\n1. d4", "text that is not a move@1;d2d4;");
+    check("1. e4 e5 (1... c5\n\n1. d4", "unbalanced variation@1;d2d4;");
+    check("1. e4 (\n\n1. d4)\n1. ... e5\n1.… {c} 2. Nf3", OPEN_GAME);
 }
 
 static void games_without_moves_are_games(void **state)
@@ -166,10 +190,10 @@ static void size_and_depth_are_bounded(void **state)
     check_repeated("", "Nf3 Nf6 Ng1 Ng8 ", 1025, "*" NEXT, "over 4,096 plies@1;d2d4;");
 }
 
-static void compressed_and_binary_files_are_refused(void **state)
+static void other_archives_and_binary_files_are_refused(void **state)
 {
     (void)state;
-    const char *const cases[][2] = {{test_write("games.zst", "\x28\xB5\x2F\xFD..."), "use: zstdcat FILE |"},
+    const char *const cases[][2] = {{test_write("games.bz2", "BZh91AY"), "pipe `bzcat FILE`"},
                                     {"/dev/zero", "is not text"},
                                     {test_path("absent.pgn"), "No such file"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -276,9 +300,11 @@ int main(void)
         cmocka_unit_test(utf16_is_read_in_both_orders),
         cmocka_unit_test(special_moves_are_read_however_spelt),
         cmocka_unit_test(a_flawed_game_never_costs_the_next),
+        cmocka_unit_test(the_moves_before_a_null_move_are_kept),
+        cmocka_unit_test(a_game_with_no_result_ends_where_the_next_begins),
         cmocka_unit_test(games_without_moves_are_games),
         cmocka_unit_test(size_and_depth_are_bounded),
-        cmocka_unit_test(compressed_and_binary_files_are_refused),
+        cmocka_unit_test(other_archives_and_binary_files_are_refused),
         cmocka_unit_test(tags_and_comments_give_their_figures),
         cmocka_unit_test(written_moves_name_the_least_that_tells_them_apart),
         cmocka_unit_test(every_written_move_reads_back),

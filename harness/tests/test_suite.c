@@ -101,11 +101,26 @@ static void counts_too_large_to_check_are_left_out(void **state)
     free(suite.items);
 }
 
+static void epd_operations_give_the_counters(void **state)
+{
+    (void)state;
+    static const char good[] = KINGS " bm Kd2; fmvn 70; c0 \"hmvc 1;\"; hmvc 96;", bad[] = KINGS " hmvc -1;";
+    Suite suite;
+    Error error;
+    char fen[CHESS_FEN_SIZE];
+    assert_ok(parse(&suite, good, strlen(good), &error), error);
+    assert_string_equal(chess_fen_format(fen, &suite.items[0].position), KINGS " 96 70");
+    free(suite.items);
+    assert_int_equal(parse(&suite, bad, strlen(bad), &error), -1);
+    assert_contains(error.message, "line 1: hmvc needs a number");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_saved_form_reads_the_same),
         cmocka_unit_test(a_bad_line_is_named_by_number_and_cause),
+        cmocka_unit_test(epd_operations_give_the_counters),
         cmocka_unit_test(counts_too_large_to_check_are_left_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -49,6 +49,17 @@ const char *fault_case(const Fault *fault)
     return checker ? json_get_text(fault->details, checker->case_key, NULL) : NULL;
 }
 
+bool checker_bars(const Manifest *manifest, const Validation *validation, const char *step)
+{
+    if (!validation_found_fault(validation))
+        return false;
+    const Checker *checker = checker_of_port(manifest);
+    bool bars = !checker->could_falsify || validation->faults.count == 0;
+    for (size_t i = 0; !bars && i < validation->faults.count; i++)
+        bars = checker->could_falsify(&validation->faults.items[i], step);
+    return bars;
+}
+
 uint64_t validation_seed(const Scenario *scenario)
 {
     const json_t *settings = json_object_get(scenario->json, "validation");

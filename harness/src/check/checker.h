@@ -25,6 +25,8 @@ typedef struct {
     const char *const *studies; /* the commands that show what the feature buys; ends with NULL */
     const char *const *stages;  /* of a validation; ends with NULL */
     const char *new_port;       /* JSON: the keys that make a manifest one of its ports */
+    /* What a night runs, in order: each is a study with its options. Each, and the list, ends with NULL. */
+    const char *const *const *nightly_studies;
 
     bool (*claims)(const Manifest *manifest);
     /* The one of the port's commands that is validated. */
@@ -47,6 +49,8 @@ typedef struct {
     /* Whatever the port does ends up in `out`. A fault's input is replayed by piping it into `replay`. */
     int (*validate)(Validation *out, const void *plan, const Variant *variant, const Workspace *built,
                     const char *replay, Error *error);
+    /* Whether the time of this workload could be false, given the fault. If it is NULL, that of any could. */
+    bool (*could_falsify)(const Fault *fault, const char *step);
     /* Whether two variants of the port may be validated at once, on threads that share the plan. May be NULL.
      */
     bool (*validates_in_company)(const Manifest *manifest);
@@ -74,6 +78,9 @@ const Checker *checker_of_fault(const Fault *fault);
 const char *port_program_name(const Manifest *manifest);
 /* The text that names the fault's case; NULL if it has none. */
 const char *fault_case(const Fault *fault);
+
+/* Whether the validation of a port found what could falsify this workload, which then gets no time. */
+bool checker_bars(const Manifest *manifest, const Validation *validation, const char *step);
 
 /* A seed is at most this, so that every reader of JSON keeps it whole. */
 #define LARGEST_SEED ((1LL << 53) - 1)

@@ -2,6 +2,7 @@
 
 #include "chess/report/board.h"
 #include "chess/report/strength.h"
+#include "chess/validate/bearing.h"
 #include "chess/validate/port.h"
 #include "chess/validate/workloads.h"
 
@@ -13,6 +14,14 @@ static Step calibration(void)
                   workload_plain("rich-eval on\nai 8\n", "(depth=8, eval=")};
 }
 
+static const char *const *const nightly_studies[] = {
+    (const char *const[]){"match", NULL},
+    (const char *const[]){"quality", NULL},
+    (const char *const[]){"match", "--movetime=1", NULL},
+    (const char *const[]){"match", "--modules", NULL},
+    NULL,
+};
+
 const Checker chess_checker = {
     .program = "chess",
     .feature = RICH_EVAL_FEATURE,
@@ -20,6 +29,7 @@ const Checker chess_checker = {
     .added_lines = {800, 2500},
     .feature_step = RICH_SEARCH_STEP,
     .studies = (const char *const[]){"match", "quality", NULL},
+    .nightly_studies = nightly_studies,
     .stages = stage_names,
     .new_port = "{\"engine\": {\"run\": \"./engine\", \"protocol\": \"line\"}}",
     .claims = port_has_engine,
@@ -30,6 +40,7 @@ const Checker chess_checker = {
     .plan_free = port_plan_free,
     .make_key = port_make_key,
     .validate = port_validate,
+    .could_falsify = fault_could_falsify,
     .validates_in_company = port_allows_company,
     .case_key = "fen",
     .draw_case = board_draw,

@@ -153,13 +153,13 @@ static int validate_port(RunResults *found, BeforeAfter *plan, PortWork *work, E
     return 0;
 }
 
-/* A wrong engine gets no time. Returns whether any side is one. */
+/* A workload that a fault could falsify gets no time. Returns whether that holds for any side. */
 static bool refuse_invalid_engines(Task *task, const PortWork *work)
 {
     size_t count = task->trial.measurement.result_count;
     for (size_t side = 0; step_needs_validation(task_step(task)) && side < count; side++) {
         const Validation *validation = &work->validations[side + 2 - count];
-        if (validation_found_fault(validation))
+        if (checker_bars(work->port->manifest, validation, task_step(task)->name))
             task_refuse(task, side, STATUS_FAILED,
                         mem_format("not timed, since the engine failed validation: %s", validation->summary));
     }

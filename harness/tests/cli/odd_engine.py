@@ -67,6 +67,22 @@ def break_down(word):
     return "EVALUATION: banana" if "garbage" in habits else None
 
 
+def divide_in_lines(reply):
+    counts = [item.split("=") for item in reply.split()[1:]]
+    if "divide-bare" in habits:
+        return "\n".join(f"{move} {nodes}" for move, nodes in counts)
+    total = sum(int(nodes) for _, nodes in counts)
+    return "".join(f"{move}: {nodes}\n" for move, nodes in counts) + f"\nTotal: {total}"
+
+
+def reword(words, reply):
+    if f"mumble-{words[0]}" in habits:
+        return "it looks about level"
+    if words[0] == "divide" and habits & {"divide-lines", "divide-bare"}:
+        return divide_in_lines(reply)
+    return foreign(words, reply) if "foreign" in habits else reply
+
+
 def answer(line):
     words = line.split()
     if f"no-{words[0]}" in habits:
@@ -86,7 +102,7 @@ def answer(line):
         return re.sub(r"([a-h][18])[qrbn]\b", r"\1", reply)
     if words[0] == "eval" and "for-mover" in habits and " b " in ask("export"):
         return f"EVALUATION: {-int(reply.split()[1])}"
-    return foreign(words, reply) if "foreign" in habits else reply
+    return reword(words, reply)
 
 
 if "foreign" in habits:

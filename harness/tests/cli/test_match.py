@@ -23,6 +23,17 @@ for line in sys.stdin:
     replies = {"new": "OK", "fen": "OK", "export": "FEN: x", "ai": "AI: a1h8 (eval=0)"}
     print(replies.get(word, "ERROR: unknown"), flush=True)
 """
+# Knows depths up to 3, and is late at the depth that it is given.
+LATE = f"""
+import subprocess, sys, time
+ref = subprocess.Popen([{str(REFERENCE)!r}], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1)
+for line in sys.stdin:
+    time.sleep(2 if line == f"ai {{sys.argv[1]}}\\n" else 0)
+    ref.stdin.write("refused\\n" if line == "ai 4\\n" else line)
+    print(ref.stdout.readline(), end="", flush=True)
+"""
+# A draw by the fifty-move rule after one move.
+LAST_MOVE = "4k3/8/8/8/8/8/3R4/4K3 w - - 99 70"
 
 
 def result_of(match):
@@ -139,6 +150,77 @@ class MatchTest(PlybenchTest):
         match = self.plybench_json("match", "--engine", self.require("stockfish"), *options)
         self.assertEqual(match["wins"], 2)
 
+    def test_each_module_is_played_alone_and_set_beside_its_lines(self):
+        feature = {"features": {"rich-eval": {"paths": ["eval/"]}}, "tests": ["eval/tests/*"]}
+        self.commit(
+            {
+                "langs/a/port.json": {"name": "a", "engine": ENGINE, **feature},
+                "langs/a/eval/KingSafety.py": "# why\nx = 1\n\ny = 2\n",
+                "langs/a/eval/pawn_structure.py": "x = 1\n",
+                "langs/a/eval/mobility_tables.py": "x = 1\n",
+                "langs/a/eval/tests/tapered.py": "x = 1\n",
+                "langs/a/positional.py": "x = 1\n",
+                "langs/b/port.json": {"name": "b", "engine": ENGINE},
+            }
+        )
+        options = ["--depth", 1, "--games", 12]
+        modules = {
+            entry["name"]: entry for entry in self.plybench_json("match", "--modules", *options)["modules"]
+        }
+        self.assertEqual(
+            {name: entry["lines"] for name, entry in modules.items()},
+            {
+                "mobility": {"a": None},
+                "pawn_structure": {"a": 1},
+                "king_safety": {"a": 2},
+                "positional": {"a": None},
+                "tapered": {"a": None},
+            },
+        )
+        for entry in modules.values():
+            time = entry["evaluation_time"]
+            self.assertTrue(time["low"] <= time["share"] <= time["high"] < 1, time)
+        self.assertGreater(len({str(result_of(entry)) for entry in modules.values()}), 1)
+        alone = self.plybench_json("match", "--without", "king_safety", *options)
+        self.assertEqual(result_of(alone), result_of(modules["king_safety"]))
+        self.assertEqual(
+            [player["name"] for player in alone["players"]], ["rich", "rich without king_safety"]
+        )
+        self.plybench("report", "--out", "out")
+        report = (self.repo / "out/report.md").read_text().replace("\\", "")
+        self.assertNotIn("**Strength.**", report)
+        self.assertRegex(
+            report, r"(?s)What each module buys.*\| king_safety \| [^\n]* to [^\n]*%[^\n]* \| 2 \|"
+        )
+
+    def test_the_gain_at_equal_time_stands_beside_that_at_a_depth(self):
+        self.write({"book.epd": "4k3/8/8/8/8/8/3R4/4K3 w - - 90 70"})
+        self.match(games=2)
+        timed = self.plybench_json("match", "--movetime", 5, "--games", 2, "--openings", "book.epd")
+        self.assertEqual(timed["movetime_ms"], 5)
+        for player in timed["players"]:
+            self.assertIsNone(player["depth"])
+            self.assertGreater(player["mean_depth"], 1)
+        self.plybench("report", "--out", "out")
+        report = (self.repo / "out/report.md").read_text()
+        self.assertRegex(report, r"\*\*Strength\.\*\* At depth 2, rich .* At 5 ms a move, rich ")
+        self.assertRegex(report, r"\| depth 2 \|.*\n.*at equal time \| 5 ms a move \|")
+
+    def test_against_the_clock_a_line_engine_plays_its_last_depth_in_time(self):
+        self.write({"late.py": LATE, "book.epd": LAST_MOVE})
+        options = ["--games", 2, "--openings", "book.epd", "--protocol", "line"]
+        for late, movetime, depth in ((3, 1900, 2), (0, 600000, 3)):
+            engines = ["--engine", f"{shlex.quote(sys.executable)} late.py {late}"]
+            engines += ["--engine", f"{shlex.quote(sys.executable)} late.py 0"]
+            match = self.plybench_json("match", "--movetime", movetime, *engines, *options)
+            self.assertEqual(match["players"][0]["mean_depth"], depth)
+
+    def test_a_uci_engine_is_told_its_time(self):
+        self.write({"book.epd": LAST_MOVE})
+        engine = ["--engine", f"tee heard | {ENGINE}", "--protocol", "uci", "--concurrency", 1]
+        self.plybench("match", "--movetime", 7, "--games", 2, "--openings", "book.epd", *engine)
+        self.assertIn("go movetime 7\n", (self.repo / "heard").read_text())
+
     def test_mistakes_are_explained_and_leave_the_pgn_file_alone(self):
         self.write({"games.pgn": "kept"})
         for arguments, message in (
@@ -149,6 +231,11 @@ class MatchTest(PlybenchTest):
             (["--engine", ENGINE, "--protocol", "xboard"], "neither line nor uci"),
             (["--engine", ENGINE, "--protocol", "line", "--option", "Hash=1"], "no such --engine speaks UCI"),
             (["--openings", "absent.epd"], "absent.epd"),
+            (["--without", "luck"], '"luck" is not mobility'),
+            (["--without", "mobility", "--engine", ENGINE], "only the reference"),
+            (["lua", "--without", "mobility"], "only the reference"),
+            (["--modules"], "--pgn cannot be given with --modules"),
+            (["--movetime", 5, "--depth", 2], "at a time or at a depth"),
         ):
             with self.subTest(arguments):
                 self.assertIn(

@@ -171,9 +171,11 @@ class NightsTest(SmallProjectTest, NightlyTest):
         self.require("stockfish")
         self.plan_games()
         self.nightly("shard", "play")
-        self.assertRegex(self.join(1)[1], r"\*\*Strength\.\*\* .*\n.*\*\*Move quality\.\*\* ")
+        self.assertRegex(
+            self.join(1)[1], r"\*\*Strength\.\*\* .* 1 ms .*\n.*\*\*Move quality\.\*\* .*\n.*Modules"
+        )
         self.assertEqual(
-            column(self.history, "SELECT kind FROM outcomes ORDER BY 1"), ["match", "night", "quality"]
+            column(self.history, "SELECT kind FROM outcomes ORDER BY 1"), ["match"] * 3 + ["night", "quality"]
         )
 
     def test_with_a_broken_judge_the_night_fails_by_name_and_keeps_its_match(self):

@@ -119,10 +119,11 @@ class QualityTest(PlybenchTest):
         flawed = [GAME.replace("g4", "g5"), GAME.replace("g4", "--"), '[WhiteTitle "BOT"]\n' + GAME]
         self.write({"games.pgn": "".join([GAME, *flawed, flawed[0], GAME])})
         quality = self.quality()
-        self.assertEqual((quality["games_read"], quality["games_skipped"], quality["positions"]), (3, 3, 8))
+        self.assertEqual((quality["games_read"], quality["games_skipped"], quality["positions"]), (4, 2, 10))
+        self.assertEqual((quality["games_cut_short"], quality["first_cut_line"]), (1, 20))
         self.assertEqual(
             [tuple(entry.values()) for entry in quality["skipped"] + quality["left_out"]],
-            [("illegal move", 2, 13), ("null move", 1, 20), ("bot", 1, 22)],
+            [("illegal move", 2, 13), ("bot", 1, 22)],
         )
         done = self.plybench("quality", "--games", "-", "--judge", "none", stdin=flawed[0], status=2)
         self.assertIn("illegal move: 1, first on line 6", done.stderr)

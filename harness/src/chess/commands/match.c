@@ -2,6 +2,7 @@
 #include "chess/checker.h"
 #include "chess/commands/players.h"
 #include "chess/report/match.h"
+#include "chess/report/modules.h"
 #include "command/output.h"
 
 #include <math.h>
@@ -12,6 +13,8 @@ enum {
     SPRT_GAMES = 20000,
     WIDEST_ELO = 1000
 };
+
+#define MODULE_NAMES "mobility, pawn_structure, king_safety, positional or tapered"
 
 static const double SPRT_ERROR_RATE = 0.05;
 
@@ -36,6 +39,9 @@ static int read_plan(MatchPlan *out, Sprt *sprt, const Players *players, Error *
     if (players_setting(&games, players, "games", 2, MOST_GAMES, error) < 0 ||
         (bounds && read_sprt(sprt, bounds, error) < 0))
         return -1;
+    const json_t *settings = json_object_get(players->project.scenario->json, "match");
+    if (arguments_given(arguments, "modules") && !arguments_given(arguments, "games"))
+        games = (int64_t)fmin((double)games, json_get_figure(settings, "module_games", INFINITY));
     if (games % 2)
         return error_set(error,
                          "each opening is played with both colours, so the number of games must be even");
@@ -51,61 +57,99 @@ static int read_plan(MatchPlan *out, Sprt *sprt, const Players *players, Error *
     return 0;
 }
 
-/* Rich against simple, one engine against rich, or two engines. */
-static int choose_contestants(Players *players, Error *error)
+static int read_handicap(Handicap *out, const Arguments *arguments, Error *error)
 {
-    const Arguments *arguments = players->project.arguments;
-    size_t engines = arguments_values(arguments, "engine")->count;
-    int64_t second_depth = players->depth;
-    if (engines > 2)
-        return error_set(error, "a match has two players, so --engine can be given twice at most");
-    if (arguments_integer(&second_depth, arguments, "second-depth", 1, DEEPEST_SEARCH, error) < 0 ||
-        players_add_engines(players, error) < 0 ||
-        (engines < 2 && players_add_port(players, EVALUATION_RICH, error) < 0) ||
-        (engines < 1 && players_add_port(players, EVALUATION_SIMPLE, error) < 0))
+    int64_t depth = 0;
+    if (arguments_integer(&depth, arguments, "second-depth", 1, DEEPEST_SEARCH, error) < 0)
         return -1;
-    Contestant *first = &players->contestants.items[0], *second = first + 1;
-    second->depth = (int)second_depth;
-    if (str_equal(first->name, second->name)) {
-        free(second->name);
-        second->name = mem_format("%s (second)", first->name);
+    *out = (Handicap){.depth = (int)depth};
+    const StringList *names = arguments_values(arguments, "without");
+    for (size_t i = 0; i < names->count; i++) {
+        ChessModule module = 0;
+        while (module < CHESS_MODULE_COUNT && !str_equal(names->items[i], chess_module_name(module)))
+            module++;
+        if (module == CHESS_MODULE_COUNT)
+            return error_set(error, "--without: \"%s\" is not " MODULE_NAMES, names->items[i]);
+        out->without |= 1U << module;
     }
     return 0;
 }
 
-/* A match between other players does not take the place of rich against simple in the report. */
-static int keep(Players *players, const MatchResult *match, Error *error)
+static int refuse_conflicts(const Arguments *arguments, Error *error)
 {
-    const Contestant *first = &players->contestants.items[0], *second = first + 1;
-    bool is_even = first->depth == second->depth;
-    char *topic =
-        mem_format("%s against %s%s", first->name, second->name, is_even ? "" : " at unequal depths");
-    int status =
-        players_finish(players, match_result_to_json(match), match_result_faults(match), topic, error);
-    free(topic);
+    static const char *const conflicts[][3] = {
+        {"movetime", "depth", "a search ends at a time or at a depth"},
+        {"movetime", "second-depth", "a search ends at a time or at a depth"},
+        {"without", "engine", "only the reference can leave a module out"},
+        {"without", "manifest", "only the reference can leave a module out"},
+        {"modules", "engine", "only the reference can leave a module out"},
+        {"modules", "manifest", "only the reference can leave a module out"},
+        {"modules", "without", "the first plays every module, and the second one"},
+        {"modules", "second-depth", "use it with --without MODULE"},
+        {"modules", "sprt", "use it with --without MODULE"},
+        {"modules", "pgn", "use it with --without MODULE"},
+    };
+    for (size_t i = 0; i < COUNT_OF(conflicts); i++)
+        if (arguments_given(arguments, conflicts[i][0]) && arguments_given(arguments, conflicts[i][1]))
+            return error_set(error, "--%s cannot be given with --%s: %s", conflicts[i][1], conflicts[i][0],
+                             conflicts[i][2]);
+    const StringList *ports = arguments_operands(arguments);
+    if (ports->count > 0 && !str_equal(ports->items[0], "reference") &&
+        (arguments_given(arguments, "modules") || arguments_given(arguments, "without")))
+        return error_set(error, "only the reference can leave a module out, so name no port");
+    if (arguments_values(arguments, "engine")->count > 2)
+        return error_set(error, "a match has two players, so --engine can be given twice at most");
+    return 0;
+}
+
+static int show_match(Players *players, const MatchPlan *plan, Error *error)
+{
+    const Arguments *arguments = players->project.arguments;
+    Handicap handicap;
+    MatchResult match = {0};
+    int status = -1;
+    if (read_handicap(&handicap, arguments, error) == 0 && players_complete_job(players, error) == 0 &&
+        study_match(&match, &players->job, *plan, handicap, error) == 0) {
+        Document *document = document_create();
+        match_put_result(document, &match);
+        output_either(arguments, study_with_port(&players->job, match_result_to_json(&match)), document);
+        status = match_result_faults(&match) > 0 ? EXIT_FAULT : EXIT_WELL;
+    }
+    match_result_free(&match);
+    return status;
+}
+
+static int show_modules(Players *players, const MatchPlan *plan, Error *error)
+{
+    PortList ports = {0};
+    ModulesResult modules = {0};
+    int status = -1;
+    if (ports_discover(&ports, players->project.repo, &(Commit){0}, error) == 0 &&
+        players_complete_job(players, error) == 0 &&
+        study_modules(&modules, &players->job, *plan, &ports, error) == 0) {
+        Document *document = document_create();
+        modules_put_result(document, &modules);
+        output_either(players->project.arguments,
+                      study_with_port(&players->job, modules_result_to_json(&modules)), document);
+        status = EXIT_WELL;
+    }
+    modules_result_free(&modules);
+    ports_free(&ports);
     return status;
 }
 
 static int run_match(const Arguments *arguments, Error *error)
 {
+    if (refuse_conflicts(arguments, error) < 0)
+        return -1;
     Players players;
     MatchPlan plan;
     Sprt sprt;
-    MatchResult match = {0};
     int status = -1;
-    if (players_open(&players, "match", arguments, error) < 0 ||
-        read_plan(&plan, &sprt, &players, error) < 0 || choose_contestants(&players, error) < 0 ||
-        players_begin(&players, error) < 0)
-        goto done;
-    plan.contestants = players.contestants.items;
-    if (match_play(&match, &plan, error) < 0)
-        goto done;
-    status = keep(&players, &match, error);
-    Document *document = document_create();
-    match_put_result(document, &match);
-    output_either(arguments, players_with_port(&players, match_result_to_json(&match)), document);
-done:
-    match_result_free(&match);
+    if (players_open(&players, "match", arguments, error) == 0 &&
+        read_plan(&plan, &sprt, &players, error) == 0)
+        status = arguments_given(arguments, "modules") ? show_modules(&players, &plan, error)
+                                                       : show_match(&players, &plan, error);
     players_close(&players);
     return status;
 }
@@ -113,9 +157,12 @@ done:
 static const Option options[] = {
     {"depth", "N", "the plies that each side searches (default: 4)", false},
     {"second-depth", "N", "another depth for the second player", false},
+    {"movetime", "MS", "milliseconds for each move, in place of a depth", false},
     {"games", "N", "an even number (default: 600; with --sprt, up to 20000)", false},
     {"engine", "COMMAND", "a player: a command, simple or rich; one alone plays rich", true},
-    {"openings", "FILE", "start from the positions of an EPD file", false},
+    {"without", "MODULE", "play rich against itself without this module", true},
+    {"modules", NULL, "the same for each module in turn, with its lines and time", false},
+    {"openings", "FILE", "a book: EPD or PGN, plain, gzip or zstd", false},
     {"sprt", "ELO0,ELO1", "stop once one of these two differences is accepted", false},
     {"no-adjudication", NULL, "play every game to its end", false},
     {"pgn", "FILE", "write the games", false},
@@ -129,9 +176,10 @@ const Command match_command = {
     .most_operands = 1,
     .summary = "play the rich evaluation against the simple one, or any two engines",
     .details =
-        "Plays each opening with both colours at a fixed depth, on the reference or on PORT, and gives the\n"
-        "first player's Elo with a 95% interval. An illegal move, a crash or a timeout loses the game, and\n"
-        "makes the exit status 1.",
+        "Plays each opening with both colours at a fixed depth or time, on the reference or on PORT, and\n"
+        "gives the first player's Elo with a 95% interval. An illegal move, a crash or a timeout loses the\n"
+        "game, and makes the exit status 1.\n"
+        "A MODULE is " MODULE_NAMES ".",
     .example = "plybench match --depth 4 --games 600 --pgn games.pgn",
     .options = options,
     .run = run_match,

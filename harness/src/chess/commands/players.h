@@ -1,15 +1,12 @@
-/* What `match` and `quality` share: their settings, their contestants, and the storing of what they find. */
+/* The options that `match` and `quality` share. */
 #ifndef PLYBENCH_CHESS_COMMANDS_PLAYERS_H
 #define PLYBENCH_CHESS_COMMANDS_PLAYERS_H
 
-#include "chess/play/contestant.h"
+#include "chess/job/studies.h"
 #include "command/project.h"
-#include "measure/building/kept_build.h"
-#include "measure/timing_lock.h"
 
 enum {
-    DEEPEST_SEARCH = 20,
-    MOVE_TIMEOUT_S = 60
+    DEEPEST_SEARCH = 20
 };
 
 #define OPTIONS_FOR_PLAYERS                                                                                  \
@@ -25,14 +22,9 @@ typedef struct {
     Project project;
     const char *command; /* "match" or "quality", which is also its section of the scenario */
     int64_t seed, workers;
-    int depth;
-    double timeout_s; /* 0 if not given */
-    PortList ports;   /* the PORT operand, if there is one */
-    KeptBuild build;
-    StringList environment; /* for commands that the user typed */
-    VEC(Contestant) contestants;
-    Digest run;
-    TimingLock lock; /* games take every core, which would disturb the timings of another plybench */
+    PortList ports; /* the PORT operand, if there is one */
+    char *builds_folder;
+    StudyJob job;
 } Players;
 
 int players_open(Players *out, const char *command, const Arguments *arguments, Error *error);
@@ -42,21 +34,7 @@ void players_close(Players *players);
 int players_setting(int64_t *out, const Players *players, const char *name, int64_t least, int64_t most,
                     Error *error);
 
-/* Adds the port, or the reference, with one of its evaluations. */
-int players_add_port(Players *players, Evaluation evaluation, Error *error);
-/* Adds each --engine. The words "simple" and "rich" stand for the above. */
-int players_add_engines(Players *players, Error *error);
-/* A command that the user typed, with no name yet. */
-Contestant players_outsider(const Players *players, const char *command, const char *protocol);
-
-/* Opens the database and begins a run. */
-int players_begin(Players *players, Error *error);
-/* Adds the port's name to an outcome, and returns it. */
-json_t *players_with_port(const Players *players, json_t *outcome) NEVER_NULL;
-/*
- * Takes over the outcome, and stores it with the port's name. Reports show the newest for each port and
- * `topic`. Returns the exit status, or -1.
- */
-int players_finish(Players *players, json_t *outcome, size_t faults, const char *topic, Error *error);
+/* Gives the job its database and its folder for builds. Call it once every option has been read. */
+int players_complete_job(Players *players, Error *error);
 
 #endif

@@ -33,6 +33,7 @@ static const struct {
     [REQUEST_RICH_OFF] = {"rich_off", NULL, false, 0, 0},
     [REQUEST_SEARCH] = {"search", "{depth}", true, 1, 0},
     [REQUEST_SEARCH_NODES] = {"search_nodes", "{nodes}", true, 1, 0},
+    [REQUEST_SEARCH_TIME] = {"search_time", "{milliseconds}", true, 1, 0},
 };
 
 const char *request_name(Request request)
@@ -62,13 +63,13 @@ static int read_phrase(Phrase *out, const json_t *json, Request request, Error *
     size_t item_groups = requests[request].item_groups;
     out->send = json_get_text(json, "send", NULL);
     out->in_background = json_get_flag(json, "background", false);
-    out->may_be_silent = !requests[request].needs_reply;
+    bool needs_reply = requests[request].needs_reply;
+    out->may_be_silent = !needs_reply || request == REQUEST_DIVIDE;
     if (!out->send)
         return error_set(error, "the key \"send\" is missing");
     if (blank && !strstr(out->send, blank))
         return error_set(error, "send: needs %s in it", blank);
-    if (read_pattern(&out->reply, json, "reply", !out->may_be_silent, requests[request].reply_groups, error) <
-            0 ||
+    if (read_pattern(&out->reply, json, "reply", needs_reply, requests[request].reply_groups, error) < 0 ||
         read_pattern(&out->item, json, "item", item_groups > 0, item_groups, error) < 0 ||
         read_pattern(&out->score, json, "score", false, 1, error) < 0 ||
         read_pattern(&out->mate, json, "mate", false, 1, error) < 0 ||
@@ -138,13 +139,15 @@ void dialect_free(Dialect *dialect)
 static const char *put_next(Str *out, const char *text, const Blanks *blanks)
 {
     if (*text == '{' && blanks) {
-        char depth[16], nodes[24];
+        char depth[16], nodes[24], milliseconds[16];
         snprintf(depth, sizeof depth, "%d", blanks->depth);
         snprintf(nodes, sizeof nodes, "%llu", blanks->nodes);
+        snprintf(milliseconds, sizeof milliseconds, "%d", blanks->milliseconds);
         const char *const fillings[][2] = {
-            {"{fen}", blanks->fen},     {"{move}", blanks->move}, {"{moves}", blanks->moves},
-            {"{name}", blanks->name},   {"{depth}", depth},       {"{nodes}", nodes},
-            {"{value}", blanks->value},
+            {"{fen}", blanks->fen},     {"{move}", blanks->move},
+            {"{moves}", blanks->moves}, {"{name}", blanks->name},
+            {"{depth}", depth},         {"{nodes}", nodes},
+            {"{value}", blanks->value}, {"{milliseconds}", milliseconds},
         };
         for (size_t i = 0; i < COUNT_OF(fillings); i++) {
             if (fillings[i][1] && str_starts_with(text, fillings[i][0])) {

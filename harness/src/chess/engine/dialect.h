@@ -30,6 +30,7 @@ typedef enum {
     REQUEST_RICH_OFF,
     REQUEST_SEARCH,
     REQUEST_SEARCH_NODES,
+    REQUEST_SEARCH_TIME,
     REQUEST_COUNT
 } Request;
 
@@ -39,7 +40,7 @@ typedef struct {
     Pattern *reply, *item, *score, *mate, *refusal;
     Pattern *offer;     /* a line of the engine's greeting must match, or it does not know this request */
     bool in_background; /* the engine answers `sync` without waiting for this to end */
-    bool may_be_silent; /* nothing is read from the reply */
+    bool may_be_silent; /* no line need match `reply` */
 } Phrase;
 
 /* Owns all that it points to. One thread at a time may use it. */
@@ -61,7 +62,7 @@ const char *request_name(Request request);
 /* What stands for {fen}, {move} and so on in a command. */
 typedef struct {
     const char *fen, *move, *moves, *name, *value;
-    int depth;
+    int depth, milliseconds;
     unsigned long long nodes;
 } Blanks;
 

@@ -97,6 +97,11 @@ const char *engine_name(const Engine *engine)
     return NULL;
 }
 
+const StringList *engine_greeting(const Engine *engine)
+{
+    return &engine->greeting;
+}
+
 const EngineFailure *engine_failure(const Engine *engine)
 {
     return &engine->failure;
@@ -244,22 +249,20 @@ EngineStatus engine_perft(uint64_t *out, Engine *engine, int depth)
     return require_read(engine, reply_count(out, &engine->dialect->phrases[REQUEST_PERFT], &engine->lines));
 }
 
-static EngineStatus ask_listing(MoveListing *out, Engine *engine, Request request, int depth)
-{
-    EngineStatus status = ask(engine, request, &(Blanks){.depth = depth});
-    if (status != ENGINE_OK)
-        return status;
-    return require_read(engine, reply_listing(out, &engine->dialect->phrases[request], &engine->lines));
-}
-
 EngineStatus engine_moves(MoveListing *out, Engine *engine)
 {
-    return ask_listing(out, engine, REQUEST_MOVES, 1);
+    EngineStatus status = ask(engine, REQUEST_MOVES, &(Blanks){.depth = 1});
+    if (status != ENGINE_OK)
+        return status;
+    return require_read(engine, reply_listing(out, &engine->dialect->phrases[REQUEST_MOVES], &engine->lines));
 }
 
 EngineStatus engine_divide(MoveListing *out, Engine *engine, int depth)
 {
-    return ask_listing(out, engine, REQUEST_DIVIDE, depth);
+    EngineStatus status = ask(engine, REQUEST_DIVIDE, &(Blanks){.depth = depth});
+    if (status != ENGINE_OK)
+        return status;
+    return require_read(engine, reply_divide(out, &engine->dialect->phrases[REQUEST_DIVIDE], &engine->lines));
 }
 
 static EngineStatus search(SearchReply *out, Engine *engine, Request request, const Blanks *blanks)
@@ -280,4 +283,9 @@ EngineStatus engine_search_depth(SearchReply *out, Engine *engine, int depth)
 EngineStatus engine_search_nodes(SearchReply *out, Engine *engine, uint64_t nodes)
 {
     return search(out, engine, REQUEST_SEARCH_NODES, &(Blanks){.nodes = nodes});
+}
+
+EngineStatus engine_search_time(SearchReply *out, Engine *engine, int milliseconds)
+{
+    return search(out, engine, REQUEST_SEARCH_TIME, &(Blanks){.milliseconds = milliseconds});
 }

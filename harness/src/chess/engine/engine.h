@@ -38,7 +38,8 @@ typedef struct {
     char *cause;
     char *command;
     char *output;
-    bool is_blameless; /* it failed only because commands were sent ahead */
+    bool is_blameless;  /* it failed only because commands were sent ahead */
+    bool is_unreadable; /* the reply came whole, but the dialect finds nothing in it */
 } EngineFailure;
 
 /* Fails only on a bad dialect; the process starts with the first request. Release it with engine_free(). */
@@ -55,6 +56,8 @@ void engine_set_timeout(Engine *engine, double timeout_s);
 const Dialect *engine_dialect(const Engine *engine);
 /* What a UCI engine gave as `id name`; else NULL. Valid until it is started again. */
 const char *engine_name(const Engine *engine);
+/* The lines of its answer to `start`; likewise valid. */
+const StringList *engine_greeting(const Engine *engine);
 const EngineFailure *engine_failure(const Engine *engine);
 /* Writes the failure as one sentence, and returns -1. */
 int engine_error(const Engine *engine, Error *error);
@@ -92,5 +95,6 @@ EngineStatus engine_divide(MoveListing *out, Engine *engine, int depth);
 /* Set the position before each search: in the line protocol the engine also plays the move. */
 EngineStatus engine_search_depth(SearchReply *out, Engine *engine, int depth);
 EngineStatus engine_search_nodes(SearchReply *out, Engine *engine, uint64_t nodes);
+EngineStatus engine_search_time(SearchReply *out, Engine *engine, int milliseconds);
 
 #endif

@@ -19,7 +19,7 @@ static void record_failure(Engine *engine, EngineStatus status, char *cause, cha
     free(failure->command);
     free(failure->output);
     str_trim_end(&engine->command);
-    *failure = (EngineFailure){status, cause, mem_strdup(str_text(&engine->command)), output, false};
+    *failure = (EngineFailure){status, cause, mem_strdup(str_text(&engine->command)), output, false, false};
 }
 
 EngineStatus exchange_fail(Engine *engine, EngineStatus status, const char *format, ...)
@@ -46,8 +46,13 @@ static EngineStatus fail_with_lines(Engine *engine, EngineStatus status, const c
 
 EngineStatus exchange_fail_unreadable(Engine *engine)
 {
-    return fail_with_lines(engine, ENGINE_MALFORMED,
-                           engine->lines.count ? "gave a reply that cannot be read" : "printed no reply");
+    char *cause = mem_format("%s (the dialect's key is engine.dialect.%s)",
+                             engine->lines.count ? "gave a reply that cannot be read" : "printed no reply",
+                             request_name(engine->request));
+    fail_with_lines(engine, ENGINE_MALFORMED, cause);
+    engine->failure.is_unreadable = true;
+    free(cause);
+    return ENGINE_MALFORMED;
 }
 
 static EngineStatus fail_on_exit(Engine *engine)
@@ -244,6 +249,7 @@ static EngineStatus read_until_reply(Engine *engine, const Phrase *phrase)
 static void begin(Engine *engine, Request request, const Blanks *blanks)
 {
     drop_lines_from(&engine->lines, 0);
+    engine->request = request;
     str_truncate(&engine->command, 0);
     dialect_put_command(&engine->command, engine->dialect, request, blanks);
     channel_begin(&engine->channel, engine->timeout_s);

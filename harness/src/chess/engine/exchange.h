@@ -22,7 +22,8 @@ struct Engine {
     Request evaluation; /* REQUEST_RICH_ON or REQUEST_RICH_OFF; REQUEST_COUNT if none was chosen */
     char *fen;
     StringList moves;
-    Str command;      /* the last one */
+    Request request;  /* the last one */
+    Str command;      /* its text */
     StringList lines; /* its output */
     Str history;      /* the commands since the position was set */
     Str ahead;        /* commands that were sent before their turn, and whose replies are still unread */

@@ -22,7 +22,10 @@ static bool read_square(char *out, const char *text)
 bool reply_spell_move(MoveText *out, const char *text)
 {
     *out = (MoveText){{0}};
-    if (!read_square(out->text, text) || !read_square(out->text + 2, text + 2))
+    if (!read_square(out->text, text))
+        return false;
+    text += text[2] == '-';
+    if (!read_square(out->text + 2, text + 2))
         return false;
     const char *piece = text + 4 + (text[4] == '=');
     if (*piece && !isalpha((unsigned char)*piece))
@@ -99,22 +102,46 @@ static bool add_items(MoveListing *out, Pattern *item, const char *text)
     return is_read;
 }
 
+static bool add_items_of_lines(MoveListing *out, Pattern *item, const StringList *lines)
+{
+    bool is_read = true;
+    for (size_t i = 0; is_read && i < lines->count; i++)
+        is_read = add_items(out, item, lines->items[i]);
+    return is_read;
+}
+
 bool reply_listing(MoveListing *out, const Phrase *phrase, const StringList *lines)
 {
     out->count = 0;
     char *text = reply_text(phrase, lines);
-    bool is_read = text != NULL;
-    if (is_read && pattern_group_count(phrase->reply) > 0) {
-        is_read = add_items(out, phrase->item, text);
-    } else {
-        for (size_t i = 0; is_read && i < lines->count; i++)
-            is_read = add_items(out, phrase->item, lines->items[i]);
-    }
+    bool is_read =
+        text && (pattern_group_count(phrase->reply) > 0 ? add_items(out, phrase->item, text)
+                                                        : add_items_of_lines(out, phrase->item, lines));
     free(text);
     return is_read;
 }
 
-/* The last score counts, as a UCI engine prints one for each depth. */
+static bool are_blank(const StringList *lines)
+{
+    for (size_t i = 0; i < lines->count; i++) {
+        if (lines->items[i][strspn(lines->items[i], " \t")])
+            return false;
+    }
+    return true;
+}
+
+bool reply_divide(MoveListing *out, const Phrase *phrase, const StringList *lines)
+{
+    out->count = 0;
+    char *text = reply_text(phrase, lines);
+    bool is_read =
+        text && *text ? add_items(out, phrase->item, text) : add_items_of_lines(out, phrase->item, lines);
+    is_read = is_read && (text || out->count > 0 || are_blank(lines));
+    free(text);
+    return is_read;
+}
+
+/* The last score counts, as a UCI engine prints one for each depth. The patterns pass over bounds. */
 static bool read_score(SearchReply *out, const Phrase *phrase, const StringList *lines)
 {
     for (size_t i = lines->count; i-- > 0;) {

@@ -31,7 +31,8 @@ typedef struct {
     bool score_is_for_mover; /* else it is from White's side */
 } SearchReply;
 
-/* False unless `text` starts with two squares. An unknown promotion keeps its first letter. */
+/* False unless `text` starts with two squares, as e2e4 or e2-e4. An unknown promotion keeps its first letter.
+ */
 bool reply_spell_move(MoveText *out, const char *text);
 /* A whole decimal number, and nothing else. */
 bool reply_parse_integer(int *out, const char *text);
@@ -42,6 +43,9 @@ bool reply_count(uint64_t *out, const Phrase *phrase, const StringList *lines);
 bool reply_integer(int *out, const Phrase *phrase, const StringList *lines);
 /* Replaces what `out` holds. The caller frees its items either way. */
 bool reply_listing(MoveListing *out, const Phrase *phrase, const StringList *lines);
+/* The same, but with no text in the reply's group the moves may be on any line, and need no total after them.
+ */
+bool reply_divide(MoveListing *out, const Phrase *phrase, const StringList *lines);
 /* Leaves `score_is_for_mover` false. */
 bool reply_search(SearchReply *out, const Phrase *phrase, const StringList *lines);
 

@@ -134,7 +134,7 @@ static bool ends_word(const char *text)
 {
     static const bool is_delimiter[256] = {
         ['{'] = true, ['}'] = true, ['('] = true, [')'] = true, ['['] = true,
-        [';'] = true, ['$'] = true, ['*'] = true, [','] = true};
+        [';'] = true, ['$'] = true, ['*'] = true, [','] = true, ['\\'] = true};
     return is_blank(*text) || is_delimiter[(unsigned char)*text] || invisible_length(text);
 }
 
@@ -242,17 +242,27 @@ static int read_line_comment(PgnToken *out, PgnSource *source, Error *error)
     return skip_line(source, error);
 }
 
+static bool is_first_move_number(const char *text, const char *end)
+{
+    if (text[0] != '1' || text[1] != '.' || isdigit((unsigned char)text[2]))
+        return false;
+    const char *rest = after_spaces(text + 2, end);
+    return *rest != '.' && !str_starts_with(rest, "…");
+}
+
 int pgn_next_token(PgnToken *out, PgnSource *source, Error *error)
 {
-    for (bool starts_line = false;;) {
+    for (size_t line_ends = 0;;) {
         if (pgn_source_fill(source, error) < 0)
             return -1;
         const char *next = source->next;
         out->line = source->line;
+        out->follows_blank_line = line_ends > 1;
         if (next == source->end)
             return take(out, source, PGN_END, 0);
-        if (is_blank(*next) || *next == ',' || invisible_length(next)) {
-            starts_line |= *next == '\n';
+        /* Markdown and shells leave a backslash before the $ of a NAG. */
+        if (is_blank(*next) || *next == ',' || *next == '\\' || invisible_length(next)) {
+            line_ends += *next == '\n';
             source->line += *next == '\n';
             source->next += *next & 0x80 ? invisible_length(next) : 1;
             continue;
@@ -272,11 +282,11 @@ int pgn_next_token(PgnToken *out, PgnSource *source, Error *error)
         case '*':
             return take(out, source, PGN_RESULT, 1);
         default:
-            if (starts_line && next[0] == '1' && next[1] == '.' && next[2] != '.')
+            if (is_first_move_number(next, source->end))
                 return take(out, source, PGN_FIRST_MOVE, 2);
             if (read_word(out, source))
                 return 0;
-            starts_line = false;
+            line_ends = 0;
         }
     }
 }

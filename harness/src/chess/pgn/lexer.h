@@ -9,7 +9,7 @@ typedef enum {
     PGN_TAG,
     PGN_BROKEN_TAG,
     PGN_WORD,       /* a move, if it is anything */
-    PGN_FIRST_MOVE, /* "1." at the start of a line */
+    PGN_FIRST_MOVE, /* "1.", but not "1..." */
     PGN_RESULT,
     PGN_COMMENT,
     PGN_UNCLOSED_COMMENT,
@@ -26,6 +26,7 @@ typedef struct {
 typedef struct {
     PgnTokenKind kind;
     size_t line;
+    bool follows_blank_line;
     Span text;  /* a word, a comment (empty if it is longer than PGN_LOOKAHEAD) or a tag's name */
     Span value; /* a tag's, with its escapes as they are */
     char respelt[32];

@@ -6,6 +6,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* What is known of the game so far. */
 typedef struct {
@@ -13,6 +14,7 @@ typedef struct {
     size_t tags, words;
     size_t variation_depth, variation_line;
     bool has_event;
+    bool is_at_first_number; /* no move has followed the last "1." */
 } Progress;
 
 struct PgnReader {
@@ -54,6 +56,12 @@ int pgn_open(PgnReader **out, const char *path, Error *error)
     return pgn_source_open(&(*out)->source, path, error);
 }
 
+int pgn_open_text(PgnReader **out, Str *text, const char *path, Error *error)
+{
+    *out = mem_alloc(1, sizeof **out);
+    return pgn_source_open_text(&(*out)->source, text, path, error);
+}
+
 void pgn_close(PgnReader *reader)
 {
     pgn_source_close(&reader->source);
@@ -88,7 +96,9 @@ static bool is_standard_chess(Span variant)
 static void take_fen(PgnReader *reader, Span value)
 {
     char *fen = mem_strndup(value.start, value.length);
-    if (value.length > 0 && !chess_fen_parse(&reader->game.record.start, fen, NULL))
+    /* One that was copied from an EPD file ends as its line did. */
+    fen[strcspn(fen, ";")] = '\0';
+    if (*fen && !chess_fen_parse(&reader->game.record.start, fen, NULL))
         note_flaw(reader, FLAW_BAD_FEN);
     reader->progress.position = reader->game.record.start;
     free(fen);
@@ -126,8 +136,14 @@ static void take_move(PgnReader *reader)
     ChessMove move;
     Span word = reader->token.text;
     SanStatus status = san_parse(&move, &progress->position, word.start, word.length);
+    progress->is_at_first_number = false;
+    /* No game can go on from a null move, but all before it was played. */
+    if (status == SAN_NULL_MOVE && reader->game.record.moves.count > 0 && !reader->game.null_move_line)
+        reader->game.null_move_line = reader->token.line;
     /* Stray text among the tags does not end them, or the rest would pass for a game with no ratings. */
     progress->words += status != SAN_UNREADABLE || progress->words > 0 || progress->tags == 0;
+    if (reader->game.null_move_line)
+        return;
     if (status != SAN_OK || progress->words > PGN_PLY_LIMIT)
         note_flaw(reader, status != SAN_OK ? flaws[status] : FLAW_TOO_LONG);
     if (status != SAN_OK || reader->game.flaw != FLAW_NONE)
@@ -151,8 +167,11 @@ static void take_token(PgnReader *reader)
         if (progress->variation_depth == 0)
             take_move(reader);
         break;
+    case PGN_FIRST_MOVE:
+        progress->is_at_first_number = progress->variation_depth == 0;
+        break;
     case PGN_COMMENT:
-        if (progress->variation_depth == 0 && record->moves.count > 0)
+        if (progress->variation_depth == 0 && record->moves.count > 0 && !reader->game.null_move_line)
             pgn_comment_figures(&record->moves.items[record->moves.count - 1], reader->token.text);
         break;
     case PGN_UNCLOSED_COMMENT:
@@ -178,13 +197,39 @@ static bool has_begun(const PgnReader *reader)
     return reader->progress.tags > 0 || reader->progress.words > 0 || reader->game.flaw != FLAW_NONE;
 }
 
-/* Blank lines decide nothing, since files have too few and too many. */
+/* Where tags delimit the games, a "1." that is out of place is more likely a slip. */
+static bool number_begins_game(const PgnReader *reader)
+{
+    const Progress *progress = &reader->progress;
+    if (progress->words < 2)
+        return progress->words == 1 && progress->tags == 0 && reader->game.flaw != FLAW_NONE;
+    return reader->token.follows_blank_line || (progress->tags == 0 && progress->variation_depth == 0);
+}
+
+/* Where a game may begin, a move that only a new game can play. */
+static bool move_begins_game(const PgnReader *reader)
+{
+    const Progress *progress = &reader->progress;
+    bool may_begin =
+        progress->is_at_first_number || (progress->tags == 0 && reader->token.follows_blank_line);
+    if (!may_begin || progress->words == 0 || progress->variation_depth > 0)
+        return false;
+    ChessMove move;
+    ChessPosition start = chess_start_position();
+    Span word = reader->token.text;
+    return san_parse(&move, &progress->position, word.start, word.length) != SAN_OK &&
+           san_parse(&move, &start, word.start, word.length) == SAN_OK;
+}
+
+/* A blank line alone decides nothing, since files have too few and too many. */
 static bool begins_next_game(const PgnReader *reader)
 {
     const Progress *progress = &reader->progress;
     const PgnToken *token = &reader->token;
     if (token->kind == PGN_FIRST_MOVE)
-        return progress->tags == 0 && progress->words >= 2 && progress->variation_depth == 0;
+        return number_begins_game(reader);
+    if (token->kind == PGN_WORD)
+        return move_begins_game(reader);
     if (token->kind == PGN_BROKEN_TAG)
         return progress->words > 0 && token->text.length > 0;
     if (token->kind != PGN_TAG)
@@ -207,6 +252,7 @@ static void start_game(PgnReader *reader)
     record->setting = (GameSetting){{NAN, NAN}, NAN, NAN};
     record->moves.count = 0;
     reader->game.flaw = FLAW_NONE;
+    reader->game.null_move_line = 0;
     reader->progress = (Progress){.position = record->start};
     str_truncate(&reader->first_tag, 0);
 }

@@ -2,6 +2,7 @@
 #ifndef PLYBENCH_CHESS_PGN_SOURCE_H
 #define PLYBENCH_CHESS_PGN_SOURCE_H
 
+#include "chess/pgn/unpack.h"
 #include "text/text.h"
 
 enum {
@@ -13,15 +14,16 @@ typedef struct {
     const char *next, *end; /* the text not yet read; a NUL stands at `end` */
     bool is_drained;        /* nothing follows `end` */
     size_t line;            /* of `next` */
-    char *name;             /* for messages */
-    size_t bytes_read;
-    int descriptor;
+    size_t bytes_read;      /* once unpacked */
+    Unpacker *unpacker;
     Str window;
     TextDecoder decoder;
 } PgnSource;
 
-/* "-" is standard input. Refuses a compressed or binary file. */
+/* "-" is standard input. Refuses a binary file. */
 int pgn_source_open(PgnSource *out, const char *path, Error *error);
+/* The same for the whole of that file, already decoded. Takes over `text`. */
+int pgn_source_open_text(PgnSource *out, Str *text, const char *path, Error *error);
 void pgn_source_close(PgnSource *source);
 
 int pgn_source_refill(PgnSource *source, Error *error);

@@ -13,8 +13,9 @@ typedef enum {
 /* Whoever fills it in releases `name` and `options`. */
 typedef struct {
     char *name;
-    int depth;
+    int depth, movetime_ms; /* one limits each search, and the other is 0 */
     Evaluation evaluation;
+    unsigned without;    /* the set of modules that the reference leaves out of the rich evaluation */
     EngineLaunch launch; /* with no command, the reference */
     StringList options;  /* for UCI: a name, then its value */
 } Contestant;

@@ -1,8 +1,8 @@
 #include "chess/play/match.h"
 
+#include "chess/pgn/unpack.h"
 #include "chess/pgn/writer.h"
 #include "chess/play/game.h"
-#include "chess/play/openings.h"
 #include "chess/play/workers.h"
 #include "text/progress.h"
 
@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
     const MatchPlan *plan;
-    Openings openings;
+    const Openings *openings;
     Pair **pairs;    /* those played and not yet counted */
     Player *players; /* two for each worker */
     FILE *pgn;
@@ -39,7 +39,7 @@ static int play_pair(void *context, size_t worker, size_t index, Error *error)
     Match *match = context;
     Pair *pair = match->pairs[index] = mem_alloc(1, sizeof *pair);
     for (size_t white = 0; white < 2; white++) {
-        pair->games[white] = game_start(&match->openings.items[index], match->plan->adjudicates);
+        pair->games[white] = game_start(&match->openings->items[index], match->plan->adjudicates);
         if (game_play_out(&pair->games[white], &match->players[2 * worker], pair->tallies, white, error) < 0)
             return -1;
     }
@@ -75,14 +75,14 @@ static int count_pair(void *context, size_t index, Error *error)
     }
     pair_free(pair);
     match->pairs[index] = NULL;
-    progress_tick("game %zu of %zu: +%zu =%zu -%zu", 2 * index + 2, 2 * match->openings.count,
+    progress_tick("game %zu of %zu: +%zu =%zu -%zu", 2 * index + 2, 2 * match->openings->count,
                   match->found->by_half_points[2], match->found->by_half_points[1],
                   match->found->by_half_points[0]);
     const Sprt *sprt = match->plan->sprt;
     return sprt && sprt_decide(sprt, &match->found->results) != SPRT_UNDECIDED ? WORK_ENOUGH : 0;
 }
 
-static int choose_openings(Openings *out, const MatchPlan *plan, Error *error)
+int match_draw_openings(Openings *out, const MatchPlan *plan, Error *error)
 {
     if (!plan->openings) {
         openings_generate(out, plan->pairs, plan->seed);
@@ -93,8 +93,8 @@ static int choose_openings(Openings *out, const MatchPlan *plan, Error *error)
     /* At a fixed depth a second game from an opening repeats the first, and would only narrow the interval.
      */
     if (out->count < plan->pairs)
-        progress_warn("%s has only %zu distinct opening%s, so the match has %zu games", plan->openings,
-                      out->count, str_plural(out->count), 2 * out->count);
+        progress_warn("%s has only %zu distinct opening%s, so the match has %zu games",
+                      input_name(plan->openings), out->count, str_plural(out->count), 2 * out->count);
     return 0;
 }
 
@@ -104,32 +104,33 @@ static int prepare(Match *match, Error *error)
     const MatchPlan *plan = match->plan;
     for (size_t i = 0; i < 2 * plan->workers; i++)
         match->players[i].contestant = &plan->contestants[i % 2];
-    if (choose_openings(&match->openings, plan, error) < 0 || player_start(&match->players[0], error) < 0 ||
-        player_start(&match->players[1], error) < 0)
+    if (player_start(&match->players[0], error) < 0 || player_start(&match->players[1], error) < 0)
         return -1;
     if (plan->pgn && !(match->pgn = fopen(plan->pgn, "we")))
         return error_errno(error, "cannot write %s", plan->pgn);
     return 0;
 }
 
-int match_play(MatchResult *out, const MatchPlan *plan, Error *error)
+int match_play(MatchResult *out, const MatchPlan *plan, const Openings *openings, Error *error)
 {
     const Contestant *first = &plan->contestants[0], *second = &plan->contestants[1];
     *out = (MatchResult){.has_sprt = plan->sprt != NULL,
                          .sprt = plan->sprt ? *plan->sprt : (Sprt){0},
                          .seed = (double)plan->seed,
+                         .movetime_ms = (size_t)first->movetime_ms,
                          .openings = mem_strdup_or_null(plan->openings),
                          .adjudicates = plan->adjudicates,
                          .is_rich_against_simple = first->depth == second->depth &&
                                                    first->evaluation == EVALUATION_RICH &&
                                                    second->evaluation == EVALUATION_SIMPLE};
     Match match = {.plan = plan,
+                   .openings = openings,
                    .found = out,
                    .pairs = mem_alloc(plan->pairs, sizeof(Pair *)),
                    .players = mem_alloc(2 * plan->workers, sizeof(Player))};
     int result = prepare(&match, error);
     if (result == 0)
-        result = work_run(&(Work){match.openings.count, plan->workers, &match, play_pair, count_pair}, error);
+        result = work_run(&(Work){openings->count, plan->workers, &match, play_pair, count_pair}, error);
     if (match.pgn && fclose(match.pgn) != 0 && result == 0)
         result = error_errno(error, "cannot write %s", plan->pgn);
     for (size_t i = 0; i < 2; i++)
@@ -140,7 +141,6 @@ int match_play(MatchResult *out, const MatchPlan *plan, Error *error)
         player_free(&match.players[i]);
     tally_free(&match.tallies[0]);
     tally_free(&match.tallies[1]);
-    openings_free(&match.openings);
     free(match.players);
     free(match.pairs);
     return result;

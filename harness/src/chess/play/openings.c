@@ -1,11 +1,14 @@
 #include "chess/play/openings.h"
 
-#include "base/file.h"
 #include "base/random.h"
+#include "chess/pgn/reader.h"
+#include "chess/pgn/unpack.h"
 #include "chess/play/arbiter.h"
 #include "chess/positions/suite.h"
 #include "chess/search.h"
 #include "text/json.h"
+#include "text/progress.h"
+#include "text/text.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -78,17 +81,59 @@ static bool is_playable(const Line *opening)
     return !is_over;
 }
 
-/* Draws without replacement: the last entry takes the place of each one drawn. */
-static void draw_openings(Openings *out, Suite *suite, size_t count, uint64_t seed)
+static int read_positions(Openings *book, Str *text, const char *name, Error *error)
+{
+    Suite suite = {0};
+    int result = suite_parse(&suite, text, name, error);
+    for (size_t i = 0; i < suite.count; i++)
+        VEC_PUSH(book, line_from(&suite.items[i].position));
+    free(suite.items);
+    return result;
+}
+
+static Line line_of(const GameRecord *record)
+{
+    Line line = line_from(&record->start);
+    for (size_t i = 0; i < record->moves.count; i++)
+        line_play(&line, record->moves.items[i].move);
+    return line;
+}
+
+static int read_games(Openings *book, Str *text, const char *path, Error *error)
+{
+    PgnReader *reader;
+    const PgnGame *game;
+    PgnGame first_flawed = {0};
+    size_t flawed = 0;
+    int result = pgn_open_text(&reader, text, path, error);
+    while (result == 0 && (result = pgn_next_game(&game, reader, error)) == 0 && game) {
+        if (book->count == SUITE_POSITION_LIMIT)
+            result = error_set(error, "%s: more than %d games; split the file", input_name(path),
+                               SUITE_POSITION_LIMIT);
+        else if (game->flaw == FLAW_NONE)
+            VEC_PUSH(book, line_of(&game->record));
+        else if (flawed++ == 0)
+            first_flawed = (PgnGame){.flaw = game->flaw, .flaw_line = game->flaw_line};
+    }
+    pgn_close(reader);
+    if (result == 0 && flawed > 0)
+        progress_warn("%s: %zu game%s cannot be used, first on line %zu (%s)", input_name(path), flawed,
+                      str_plural(flawed), first_flawed.flaw_line, pgn_flaw_name(first_flawed.flaw));
+    return result;
+}
+
+/* Draws without replacement: the last line of the book takes the place of each one drawn. */
+static void draw_openings(Openings *out, Openings *book, size_t count, uint64_t seed)
 {
     Random random = {seed};
     json_t *seen = json_object();
-    while (out->count < count && suite->count > 0) {
-        SuiteEntry *drawn = &suite->items[random_below(&random, suite->count)];
-        Line line = line_from(&drawn->position);
-        if (is_playable(&line) && is_new(seen, &line.position))
-            VEC_PUSH(out, line);
-        *drawn = suite->items[--suite->count];
+    while (out->count < count && book->count > 0) {
+        Line *drawn = &book->items[random_below(&random, book->count)];
+        if (is_playable(drawn) && is_new(seen, &drawn->position))
+            VEC_PUSH(out, *drawn);
+        else
+            line_free(drawn);
+        *drawn = book->items[--book->count];
     }
     json_decref(seen);
 }
@@ -96,16 +141,20 @@ static void draw_openings(Openings *out, Suite *suite, size_t count, uint64_t se
 int openings_read(Openings *out, const char *path, size_t count, uint64_t seed, Error *error)
 {
     Str text = {0};
-    Suite suite = {0};
+    Openings book = {0};
     *out = (Openings){0};
-    int result =
-        file_read(&text, path, SUITE_SIZE_LIMIT, error) < 0 ? -1 : suite_parse(&suite, &text, path, error);
+    int result = unpack_file(&text, path, SUITE_SIZE_LIMIT, error);
+    if (result == 0) {
+        text_decode(&text);
+        result = suite_is_in(&text) ? read_positions(&book, &text, input_name(path), error)
+                                    : read_games(&book, &text, path, error);
+    }
     if (result == 0)
-        draw_openings(out, &suite, count, seed);
-    free(suite.items);
+        draw_openings(out, &book, count, seed);
+    openings_free(&book);
     str_free(&text);
     if (result == 0 && out->count == 0)
-        return error_set(error, "%s has no position in which the game goes on", path);
+        return error_set(error, "%s has no position in which the game goes on", input_name(path));
     return result;
 }
 

@@ -11,8 +11,7 @@ typedef VEC(Line) Openings;
 /* Random lines of six plies that a shallow search finds about level. A longer list begins with a shorter one.
  */
 void openings_generate(Openings *out, size_t count, uint64_t seed);
-/* At most `count` positions of an EPD file, in a seeded order. Those in which the game is over are left out.
- */
+/* At most `count` openings of an EPD or PGN book, in a seeded order, less those in which the game is over. */
 int openings_read(Openings *out, const char *path, size_t count, uint64_t seed, Error *error);
 void openings_free(Openings *openings);
 

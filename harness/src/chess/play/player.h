@@ -14,10 +14,12 @@ typedef struct {
 
 typedef struct {
     ChessMove move;
-    double score;   /* centipawns from White's side, beyond any cap for a mate; NAN if it gave none */
-    double seconds; /* CPU time for the reference, and wall time for an engine */
-    Ending fault;   /* ENDING_NONE if the move is legal */
-    Error cause;    /* of the fault */
+    double score;    /* centipawns from White's side, beyond any cap for a mate; NAN if it gave none */
+    double seconds;  /* CPU time for the reference, and wall time for an engine */
+    int depth;       /* that a search against the clock finished; 0 if that is not known */
+    Ending fault;    /* ENDING_NONE if the move is legal */
+    Error cause;     /* of the fault */
+    bool is_refusal; /* the fault is that the engine answered with an error */
 } Choice;
 
 /* Starts the engine and sets it up, unless that is done. Fails if it cannot be made ready to play. */
@@ -26,5 +28,8 @@ void player_free(Player *player);
 
 /* A fault of the engine's is no failure. With `is_new_game` it first forgets its earlier searches. */
 int player_choose(Choice *out, Player *player, const Line *line, bool is_new_game, Error *error);
+
+/* The clock by which the reference is timed. */
+double thread_cpu_seconds(void);
 
 #endif

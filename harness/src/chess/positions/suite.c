@@ -12,6 +12,7 @@
 enum {
     FEN_FIELDS = 4,
     FEN_COUNTERS = 2,
+    LARGEST_COUNTER = 999999999,
     USUAL_BRANCHING = 30
 };
 
@@ -39,6 +40,11 @@ static Word take_word(const char **cursor)
     size_t length = starts_comment(start) ? 0 : strcspn(start, " ;");
     *cursor = start + length;
     return (Word){start, length};
+}
+
+static bool is_word(Word word, const char *text)
+{
+    return word.length == strlen(text) && memcmp(word.text, text, word.length) == 0;
 }
 
 static int shown(Word word)
@@ -89,6 +95,18 @@ static int read_count(SuiteEntry *entry, Word label, const char **cursor, Error 
     return 0;
 }
 
+/* EPD keeps a FEN's two counters in operations. */
+static int read_counter(ChessPosition *position, Word opcode, const char **cursor, Error *error)
+{
+    uint64_t value;
+    Word number = take_word(cursor);
+    if (!parse_number(&value, number) || value > LARGEST_COUNTER)
+        return error_set(error, "%.*s needs a number of up to nine digits, but has \"%.*s\"", shown(opcode),
+                         opcode.text, shown(number), number.text);
+    *(is_word(opcode, "hmvc") ? &position->halfmove_clock : &position->fullmove_number) = (uint32_t)value;
+    return 0;
+}
+
 /* Such as bm, id or c0. */
 static bool is_epd_opcode(Word word)
 {
@@ -115,6 +133,9 @@ static int read_entry(SuiteEntry *entry, const char *cursor, Error *error)
         if (tolower((unsigned char)word.text[0]) == 'd' && isdigit((unsigned char)word.text[1])) {
             if (read_count(entry, word, &cursor, error) < 0)
                 return -1;
+        } else if (is_word(word, "hmvc") || is_word(word, "fmvn")) {
+            if (read_counter(&entry->position, word, &cursor, error) < 0)
+                return -1;
         } else if (is_epd_opcode(word)) {
             cursor = skip_operands(cursor);
         } else {
@@ -138,6 +159,15 @@ static void blank_out_padding(Str *text)
                 memset(byte, ' ', strlen(sequences[i]));
         }
     }
+}
+
+bool suite_is_in(const Str *text)
+{
+    static const char blanks[] = " \t\n\f";
+    const char *line = str_text(text);
+    while (*(line += strspn(line, blanks)) == ';' || starts_comment(line))
+        line += strcspn(line, "\n");
+    return !strchr("[{", *line) && memchr(line, '/', strcspn(line, blanks));
 }
 
 int suite_parse(Suite *out, Str *text, const char *origin, Error *error)

@@ -20,6 +20,9 @@ typedef struct {
 
 typedef VEC(SuiteEntry) Suite;
 
+/* Whether decoded text starts, after any comments, with what is meant for a FEN, rather than with PGN. */
+bool suite_is_in(const Str *text);
+
 /* `text` is decoded (text/text.h) and cut up in place. The caller frees the items of `out` either way. */
 int suite_parse(Suite *out, Str *text, const char *origin, Error *error);
 

@@ -19,7 +19,7 @@ _Static_assert(sizeof((Judgement){0}.fen) >= CHESS_FEN_SIZE, "a judgement holds 
 struct Judge {
     Player *players;
     size_t workers;
-    char *name;
+    char *name, *cache_name;
     JudgeKey key;
     pthread_mutex_t lock; /* guards all below */
     Store *store;
@@ -41,7 +41,9 @@ int judge_create(Judge **out, const Contestant *engine, int64_t nodes, size_t wo
         return error_prefix(error, "the judge");
     const char *name = engine_name(judge->players[0].engine);
     judge->name = mem_strdup(name ? name : engine->launch.command);
-    judge->key = (JudgeKey){judge->name, nodes};
+    /* What is cached under the bare name may be a bound, taken for a score by an earlier plybench. */
+    judge->cache_name = mem_format("%s (exact scores)", judge->name);
+    judge->key = (JudgeKey){judge->cache_name, nodes};
     return 0;
 }
 
@@ -54,6 +56,7 @@ void judge_free(Judge *judge)
     free(judge->unsaved.items);
     free(judge->players);
     free(judge->name);
+    free(judge->cache_name);
     free(judge);
 }
 

@@ -161,6 +161,9 @@ static json_t *source_to_json(const QualityResult *quality)
     json_put(out, "left_out", flaws_to_json(&quality->games, false));
     json_put_figure(out, "games_read", (double)(quality->games.total - skipped));
     json_put_figure(out, "games_skipped", (double)skipped);
+    json_put_figure(out, "games_cut_short", (double)quality->games.cut_short);
+    json_put_figure(out, "first_cut_line",
+                    quality->games.cut_short ? (double)quality->games.first_cut_line : NAN);
     json_put_figure(out, "games_left_out", (double)games_with_flaws(&quality->games, false));
     return out;
 }
@@ -207,6 +210,8 @@ QualityResult quality_result_from_json(const json_t *document)
         .skip_plies = json_get_count(document, "skip_plies"),
         .source = json_copy_text(document, "source", NULL),
         .games.total = json_get_count(document, "games_read") + json_get_count(document, "games_skipped"),
+        .games.cut_short = json_get_count(document, "games_cut_short"),
+        .games.first_cut_line = json_get_count(document, "first_cut_line"),
         .whole = group_from_json(document),
         .judge = {json_copy_text(judge, "name", NULL), json_get_count(judge, "nodes"),
                   json_get_count(judge, "searched"), json_get_count(judge, "cached")},

@@ -39,6 +39,7 @@ typedef struct {
     size_t total;
     size_t by_flaw[FLAW_NONE + 1];
     size_t first_line[FLAW_NONE + 1];
+    size_t cut_short, first_cut_line; /* games that are used up to a null move */
 } GameCounts;
 
 /* Release it with quality_result_free(). */

@@ -1,6 +1,7 @@
 #include "chess/quality/sample_source.h"
 
 #include "chess/pgn/reader.h"
+#include "chess/pgn/unpack.h"
 #include "chess/play/game.h"
 #include "chess/play/openings.h"
 #include "text/progress.h"
@@ -27,8 +28,11 @@ static int read_games(GameCounts *counts, Sampler *sampler, PgnReader *reader, E
                           units_bytes((double)pgn_bytes_read(reader)).text);
         if (counts->by_flaw[game->flaw]++ == 0)
             counts->first_line[game->flaw] = game->flaw_line;
-        if (game->flaw == FLAW_NONE)
-            sampler_offer(sampler, &game->record, counts->total);
+        if (game->flaw != FLAW_NONE)
+            continue;
+        if (game->null_move_line && counts->cut_short++ == 0)
+            counts->first_cut_line = game->null_move_line;
+        sampler_offer(sampler, &game->record, counts->total);
     }
 }
 
@@ -44,9 +48,8 @@ static int refuse_empty_sample(const char *path, const GameCounts *counts, const
         str_printf(&causes, "; %zu with no move%s%s", counts->by_flaw[FLAW_NONE],
                    plan->skip_plies > 0 ? " after --skip-plies" : "",
                    plan->is_even_over_ratings ? " by a player rated 600 or more (try --sample random)" : "");
-    error_write(error, "%s has no position to sample: it holds %zu game%s%s",
-                str_equal(path, "-") ? "standard input" : path, counts->total, str_plural(counts->total),
-                str_text(&causes));
+    error_write(error, "%s has no position to sample: it holds %zu game%s%s", input_name(path), counts->total,
+                str_plural(counts->total), str_text(&causes));
     str_free(&causes);
     return -1;
 }

@@ -1,6 +1,6 @@
 #include "chess/report/match.h"
 
-#include "text/units.h"
+#include "chess/pgn/unpack.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -25,16 +25,33 @@ static Figure elo_text(double elo)
     return figure;
 }
 
+void match_put_elo_cell(Table *table, const MatchResult *match)
+{
+    Interval elo = elo_interval(&match->results);
+    table_cell(table, TONE_PLAIN, "%s", elo_text(elo.centre).text);
+    table_note(table, "%s to %s", elo_text(elo.low).text, elo_text(elo.high).text);
+}
+
+Figure match_limit(const MatchResult *match)
+{
+    double first = match->players[0].depth, second = match->players[1].depth;
+    Figure limit;
+    if (match->movetime_ms > 0)
+        snprintf(limit.text, sizeof limit.text, "%zu ms a move", match->movetime_ms);
+    else if (first == second)
+        snprintf(limit.text, sizeof limit.text, "depth %.0f", first);
+    else
+        snprintf(limit.text, sizeof limit.text, "depth %.0f against %.0f", first, second);
+    return limit;
+}
+
 char *match_sentence(const MatchResult *match)
 {
     const PlayerRecord *first = &match->players[0], *second = &match->players[1];
     Interval elo = elo_interval(&match->results);
     Str text = {0};
-    str_printf(&text, "At depth %.0f", first->depth);
-    if (first->depth != second->depth)
-        str_printf(&text, " against %.0f", second->depth);
-    str_printf(&text, ", %s scores %.1f%% against %s over %s games: %s Elo (95%% interval %s to %s).",
-               first->name, 100 * pentanomial_score(&match->results), second->name,
+    str_printf(&text, "At %s, %s scores %.1f%% against %s over %s games: %s Elo (95%% interval %s to %s).",
+               match_limit(match).text, first->name, 100 * pentanomial_score(&match->results), second->name,
                count(2 * pentanomial_count(&match->results)).text, elo_text(elo.centre).text,
                elo_text(elo.low).text, elo_text(elo.high).text);
     if (match_is_too_thin(match))
@@ -75,6 +92,8 @@ static void put_players(Document *document, const MatchResult *match)
     table_column(table, ALIGN_LEFT, "player");
     for (size_t i = 0; i < COUNT_OF(columns); i++)
         table_column(table, ALIGN_RIGHT, "%s", columns[i]);
+    if (match->movetime_ms > 0)
+        table_column(table, ALIGN_RIGHT, "mean depth");
     for (size_t side = 0; side < 2; side++) {
         const PlayerRecord *player = &match->players[side];
         const MoveTally *tally = &player->tally;
@@ -86,6 +105,9 @@ static void put_players(Document *document, const MatchResult *match)
         table_note(table, "%s", player->command ? "wall" : "CPU");
         table_cell(table, TONE_PLAIN, "%s",
                    tally->moves > 0 ? units_seconds(tally->seconds / (double)tally->moves).text : "");
+        if (match->movetime_ms > 0 && player->mean_depth > 0)
+            table_cell(table, TONE_PLAIN, "%.1f", player->mean_depth);
+        table_end_row(table);
     }
 }
 
@@ -104,6 +126,12 @@ static void put_sprt(Document *document, const Sprt *sprt, const Pentanomial *re
     free(outcome);
 }
 
+void match_put_openings(Document *document, const MatchResult *match)
+{
+    document_point(document, TONE_PLAIN, "Openings:", "%s, seed %.0f, each played with both colours.",
+                   match->openings ? input_name(match->openings) : "random and level", match->seed);
+}
+
 void match_put_result(Document *document, const MatchResult *match)
 {
     char *sentence = match_sentence(match), *endings = list_endings(match->endings);
@@ -112,8 +140,10 @@ void match_put_result(Document *document, const MatchResult *match)
         str_printf(&pairs, "%s%zu", i ? ", " : "", match->results.pairs[i]);
     document_paragraph(document, TONE_PLAIN, "%s", sentence);
     put_players(document, match);
-    document_point(document, TONE_PLAIN, "Openings:", "%s, seed %.0f, each played with both colours.",
-                   match->openings ? match->openings : "random and level", match->seed);
+    if (match->players[0].mean_depth > 0 || match->players[1].mean_depth > 0)
+        document_point(document, TONE_PLAIN,
+                       "Clock:", "a search that ends late is discarded, but counts in the times above.");
+    match_put_openings(document, match);
     document_point(document, TONE_PLAIN, "Pairs by points (0 to 2):", "%s.", str_text(&pairs));
     document_point(document, TONE_PLAIN, "Endings:", "%s%s.", endings,
                    match->adjudicates ? "" : "; every game was played out");

@@ -1,5 +1,6 @@
 #include "chess/report/quality.h"
 
+#include "chess/pgn/unpack.h"
 #include "chess/report/match.h"
 #include "text/units.h"
 
@@ -107,10 +108,13 @@ void quality_put_source(Document *document, const QualityResult *quality)
     document_paragraph(document, TONE_PLAIN, "%s, drawn %s with seed %.0f from %s of %s.",
                        units_count_of((double)quality->whole.size.positions, "position").text,
                        quality->is_even_over_ratings ? "evenly over rating bands" : "at random",
-                       quality->seed, units_count_of((double)games, "game").text,
-                       str_equal(source, "-") ? "standard input" : source);
+                       quality->seed, units_count_of((double)games, "game").text, input_name(source));
     put_flaws(document, &quality->games, false);
     put_flaws(document, &quality->games, true);
+    if (quality->games.cut_short > 0)
+        document_point(document, TONE_PLAIN, "Cut short:", "%s (used up to a null move), first on line %zu.",
+                       units_count_of((double)quality->games.cut_short, "game").text,
+                       quality->games.first_cut_line);
 }
 
 static void put_players(Document *document, const ScoreGroup *whole)

@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-static EngineStatus probe(Engine *engine, Request request)
+/* `*is_unreadable` is whether it answered, and nothing could be made of that. */
+static EngineStatus probe(bool *is_unreadable, Engine *engine, Request request)
 {
     MoveListing listing = {0};
     SearchReply reply;
@@ -33,6 +34,9 @@ static EngineStatus probe(Engine *engine, Request request)
         status = engine_move(engine, "g1f3");
     if (request == REQUEST_UNDO && status == ENGINE_OK)
         status = engine_undo(engine);
+    /* The start position has moves, so these are spelt in another way. */
+    *is_unreadable = status == ENGINE_OK ? request == REQUEST_DIVIDE && listing.count == 0
+                                         : engine_failure(engine)->is_unreadable;
     free(listing.items);
     free(text);
     return status;
@@ -46,10 +50,19 @@ static Ability find_ability(Session *session, Request request)
     /* Whatever keeps an engine from taking a position is for the stage to report. */
     if (status != ENGINE_OK)
         return engine_dialect(session->engine)->phrases[request].send ? ABILITY_PRESENT : ABILITY_ABSENT;
-    status = probe(session->engine, request);
+    bool is_unreadable;
+    status = probe(&is_unreadable, session->engine, request);
     /* UCI tells an engine to ignore what it does not know. */
     if (status == ENGINE_REFUSED || (is_uci && (status == ENGINE_MALFORMED || status == ENGINE_TIMED_OUT)))
         return ABILITY_ABSENT;
+    /* Without its counts, a pass would say too little of an engine. */
+    if (is_unreadable && !session->candidate->is_strict && request != REQUEST_PERFT) {
+        strings_take(&session->notes,
+                     mem_format("The reply to %s cannot be read, so it is not checked. To have it checked, "
+                                "describe the reply in a manifest, as engine.dialect.%s.",
+                                request_name(request), request_name(request)));
+        return ABILITY_UNREADABLE;
+    }
     if (status != ENGINE_TIMED_OUT && status != ENGINE_ABORTED)
         return ABILITY_PRESENT;
     Counterexample fault;
@@ -77,7 +90,9 @@ bool session_require(Session *session, Request request)
     Str command = {0};
     dialect_put_command(&command, engine_dialect(session->engine), request, &(Blanks){.depth = 1});
     str_trim_end(&command);
-    if (command.length > 0)
+    if (session->abilities[request] == ABILITY_UNREADABLE)
+        session_set_reason(session, "the reply to \"%s\" cannot be read", str_text(&command));
+    else if (command.length > 0)
         session_set_reason(session, "the engine does not answer \"%s\"", str_text(&command));
     else
         session_set_reason(session, "the dialect has no \"%s\"", request_name(request));

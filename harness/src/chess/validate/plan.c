@@ -2,6 +2,7 @@
 
 #include "base/assets.h"
 #include "base/file.h"
+#include "chess/pgn/unpack.h"
 #include "chess/positions/generate.h"
 #include "chess/positions/suite.h"
 #include "chess/validate/stages/properties.h"
@@ -76,7 +77,7 @@ int plan_read_suite(Str *out, const Scenario *scenario, const char *name, Error 
     int result = 0;
     if (asset && !(scenario->folder && file_exists(file)))
         str_append(out, asset->bytes, asset->length);
-    else if (file_read(out, file, SUITE_SIZE_LIMIT, error) < 0)
+    else if (unpack_file(out, file, SUITE_SIZE_LIMIT, error) < 0)
         result = error_prefix(error, "scenario %s: validation.suites", scenario->name);
     free(built_in);
     free(file);
@@ -105,7 +106,7 @@ static int add_given(Plan *plan, const StringList *files, Error *error)
     int result = 0;
     for (size_t i = 0; result == 0 && i < files->count; i++) {
         Str text = {0};
-        result = file_read(&text, files->items[i], SUITE_SIZE_LIMIT, error);
+        result = unpack_file(&text, files->items[i], SUITE_SIZE_LIMIT, error);
         if (result == 0)
             result = add_suite(plan, &text, files->items[i], false, error);
         str_free(&text);

@@ -24,7 +24,8 @@ typedef struct {
 typedef enum {
     ABILITY_UNKNOWN,
     ABILITY_PRESENT,
-    ABILITY_ABSENT
+    ABILITY_ABSENT,
+    ABILITY_UNREADABLE /* it answers, in a form that the dialect does not know */
 } Ability;
 
 typedef struct QuestionQueue QuestionQueue;

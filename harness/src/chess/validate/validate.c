@@ -76,6 +76,19 @@ static void choose_simple_evaluation(Session *session)
         session_keep(session, &fault);
 }
 
+/* An engine that was not written to the contract may only differ from it. */
+static void suggest_own_evaluation(Session *session, StageId stage)
+{
+    FaultList *faults = &session->stage->faults;
+    bool claims_contract =
+        session->plan->demands.is_strict || session->candidate->rich_eval != RICH_EVAL_OPTIONAL;
+    if ((stage == STAGE_EVAL || stage == STAGE_SEARCH) && !claims_contract &&
+        session->stage->mismatches > 0 && faults->count > 0)
+        counterexample_explain(&faults->items[0],
+                               "; if the engine is meant to score or search in its own way, "
+                               "set engine.dialect.own_evaluation to true in its manifest");
+}
+
 static void run_stage(Session *session, StageId stage)
 {
     StageResult *result = session->stage;
@@ -96,6 +109,7 @@ static void run_stage(Session *session, StageId stage)
     if (session_is_over(session))
         session_set_reason(session, "given up, as the engine kept failing");
     shrink_faults(session);
+    suggest_own_evaluation(session, stage);
     result->seconds = clock_seconds() - start;
 }
 

@@ -146,8 +146,8 @@ static void call_commands(ShardRun *run)
         return;
     }
     for (const Checker *const *checker = all_checkers; *checker; checker++) {
-        for (const char *const *study = (*checker)->studies; *study; study++)
-            call_command(run, (const char *const[]){*study, NULL}, NULL);
+        for (const char *const *const *study = (*checker)->nightly_studies; study && *study; study++)
+            call_command(run, *study, NULL);
     }
 }
 

@@ -46,16 +46,32 @@ static double margin_of(double squares, size_t pairs)
     return student_critical(0.025, count - 1) * sqrt(squares / (count - 1) / count);
 }
 
-Interval elo_interval(const Pentanomial *results)
+static double squared_deviations(const Pentanomial *results)
 {
-    size_t count = pentanomial_count(results);
     double score = pentanomial_score(results), squares = 0;
     for (int i = 0; i < PAIR_OUTCOMES; i++)
         squares += (double)results->pairs[i] * pow(outcome_score(i) - score, 2);
+    return squares;
+}
+
+Interval elo_interval(const Pentanomial *results)
+{
+    size_t count = pentanomial_count(results);
+    double score = pentanomial_score(results), squares = squared_deviations(results);
     double margin = margin_of(squares, count);
     Interval share = squares == 0 ? unvaried_interval(score, 0, 1, count)
                                   : (Interval){score, score - margin, score + margin};
     return (Interval){elo_of(share.centre), elo_of(share.low), elo_of(share.high)};
+}
+
+int elo_sign(const Pentanomial *results, size_t comparisons)
+{
+    double count = (double)pentanomial_count(results), lead = pentanomial_score(results) - 0.5;
+    if (count < ENOUGH_PAIRS)
+        return 0;
+    double margin = student_critical(TAIL_OF_95 / (double)comparisons, count - 1) *
+                    sqrt(squared_deviations(results) / (count - 1) / count);
+    return (lead > margin) - (lead < -margin);
 }
 
 static double outcome_weight(const Pentanomial *results, int outcome)

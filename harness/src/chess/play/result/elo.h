@@ -21,6 +21,12 @@ double pentanomial_score(const Pentanomial *results);
 /* Logistic Elo with its 95% interval. A score of 0 or 1 is infinite; no pairs give NAN. */
 Interval elo_interval(const Pentanomial *results);
 
+/*
+ * 1 if the first player is the stronger, -1 if the second is, and 0 if that is not shown. Over that many
+ * comparisons of equal players, the chance of any false claim is 5%. Too few pairs show nothing.
+ */
+int elo_sign(const Pentanomial *results, size_t comparisons);
+
 /* Tests "the difference is elo0" against "it is elo1", with these chances of accepting the wrong one. */
 typedef struct {
     double elo0, elo1, alpha, beta;

@@ -62,6 +62,7 @@ json_t *match_result_to_json(const MatchResult *match)
     json_put(out, "players", players);
     json_put(out, "sprt", match->has_sprt ? describe_sprt(&match->sprt, &match->results) : json_null());
     json_put_figure(out, "seed", match->seed);
+    json_put_figure(out, "movetime_ms", match->movetime_ms > 0 ? (double)match->movetime_ms : NAN);
     json_put_text(out, "openings", match->openings);
     json_put_flag(out, "adjudication", match->adjudicates);
     json_put_flag(out, "is_rich_against_simple", match->is_rich_against_simple);
@@ -75,6 +76,7 @@ MatchResult match_result_from_json(const json_t *document)
                          .sprt = {json_get_figure(sprt, "elo0", NAN), json_get_figure(sprt, "elo1", NAN),
                                   json_get_figure(sprt, "alpha", NAN), json_get_figure(sprt, "beta", NAN)},
                          .seed = json_get_figure(document, "seed", NAN),
+                         .movetime_ms = json_get_count(document, "movetime_ms"),
                          .openings = json_copy_text(document, "openings", NULL),
                          .adjudicates = json_get_flag(document, "adjudication", true),
                          .is_rich_against_simple = json_get_flag(document, "is_rich_against_simple", false)};

@@ -14,7 +14,8 @@ typedef struct {
     bool has_sprt;
     Sprt sprt;
     double seed;
-    char *openings; /* NULL for random ones */
+    size_t movetime_ms; /* 0 at a fixed depth */
+    char *openings;     /* NULL for random ones */
     bool adjudicates, is_rich_against_simple;
 } MatchResult;
 

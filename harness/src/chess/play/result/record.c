@@ -7,8 +7,9 @@ PlayerRecord player_record_make(const Contestant *contestant, const MoveTally *t
     PlayerRecord record = {mem_strdup(contestant->name),
                            mem_strdup_or_null(contestant->launch.command),
                            {0},
-                           contestant->depth,
-                           *tally};
+                           contestant->depth > 0 ? (double)contestant->depth : NAN,
+                           *tally,
+                           tally->moves > 0 ? (double)tally->depths / (double)tally->moves : 0};
     record.tally.first_fault = mem_strdup_or_null(tally->first_fault);
     record.tally.first_fault_fen = mem_strdup_or_null(tally->first_fault_fen);
     for (size_t i = 0; i < contestant->options.count; i++)
@@ -30,6 +31,8 @@ void player_record_put_json(json_t *out, const PlayerRecord *record)
     json_put_text(out, "command", record->command);
     json_put(out, "options", json_strings(&record->options));
     json_put_figure(out, "depth", record->depth);
+    if (record->mean_depth > 0)
+        json_put_figure(out, "mean_depth", record->mean_depth);
     json_put_figure(out, "moves", (double)record->tally.moves);
     json_put_figure(out, "time_s", record->tally.seconds);
     json_put_text(out, "clock", record->command ? "wall" : "cpu");
@@ -46,6 +49,7 @@ PlayerRecord player_record_from_json(const json_t *entry)
     PlayerRecord record = {.name = json_copy_text(entry, "name", "?"),
                            .command = json_copy_text(entry, "command", NULL),
                            .depth = json_get_figure(entry, "depth", NAN),
+                           .mean_depth = json_get_figure(entry, "mean_depth", 0),
                            .tally = {.moves = json_get_count(entry, "moves"),
                                      .seconds = json_get_figure(entry, "time_s", 0),
                                      .first_fault = json_copy_text(entry, "first_fault", NULL),

@@ -11,8 +11,9 @@ typedef struct {
     char *name;
     char *command; /* NULL for the reference, which is timed by CPU and not by the wall */
     StringList options;
-    double depth; /* NAN for one that does not search */
+    double depth; /* NAN for one that does not search to a depth */
     MoveTally tally;
+    double mean_depth; /* reached against the clock; 0 if that is not known */
 } PlayerRecord;
 
 PlayerRecord player_record_make(const Contestant *contestant, const MoveTally *tally);

@@ -9,6 +9,7 @@ void tally_count(MoveTally *tally, const Choice *choice, const ChessPosition *po
 {
     tally->moves++;
     tally->seconds += choice->seconds;
+    tally->depths += (size_t)choice->depth;
     if (choice->fault == ENDING_NONE)
         return;
     char fen[CHESS_FEN_SIZE];
@@ -23,6 +24,7 @@ void tally_absorb(MoveTally *total, MoveTally *part, const Contestant *contestan
 {
     total->moves += part->moves;
     total->seconds += part->seconds;
+    total->depths += part->depths;
     for (size_t i = 0; i < COUNT_OF(total->faults); i++)
         total->faults[i] += part->faults[i];
     if (part->first_fault && !total->first_fault) {

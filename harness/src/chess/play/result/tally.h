@@ -8,6 +8,7 @@
 typedef struct {
     size_t moves;
     double seconds;
+    size_t depths; /* the sum of those reached against the clock */
     size_t faults[ENDING_NONE];
     char *first_fault, *first_fault_fen;
 } MoveTally;

@@ -1,0 +1,15 @@
+/* An engine ignores an option that it cannot take, so each is held to what the engine declared. */
+#ifndef PLYBENCH_CHESS_ENGINE_UCI_OPTION_H
+#define PLYBENCH_CHESS_ENGINE_UCI_OPTION_H
+
+#include "base/error.h"
+#include "base/vec.h"
+
+/*
+ * Appends the name and the value to `out`, spelt as the engine declared them in `greeting`, its answer to
+ * "uci". Fails with what the engine would take.
+ */
+int uci_option_check(StringList *out, const StringList *greeting, const char *name, const char *value,
+                     Error *error);
+
+#endif

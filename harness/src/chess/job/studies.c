@@ -1,0 +1,193 @@
+#include "chess/job/studies.h"
+
+#include "base/file.h"
+#include "chess/modules/lines.h"
+#include "chess/modules/timing.h"
+#include "measure/timing_lock.h"
+#include "process/environment.h"
+#include "text/progress.h"
+
+#include <stdlib.h>
+
+enum {
+    SLOWEST_JUDGE_NODES_PER_S = 10000
+};
+
+/* Where Debian puts it, which is often not on PATH. */
+static const char DEBIAN_STOCKFISH[] = "/usr/games/stockfish";
+
+/* Start from {job}. Release its lock, also after a failure. */
+typedef struct {
+    const StudyJob *job;
+    Digest id;
+    TimingLock lock; /* games take every core, which would disturb the timings of another plybench */
+} StudyRun;
+
+static const char *port_name(const StudyJob *job)
+{
+    return job->lineup.port ? job->lineup.port->manifest->name : "reference";
+}
+
+json_t *study_with_port(const StudyJob *job, json_t *outcome)
+{
+    json_put_text(outcome, "port", port_name(job));
+    return outcome;
+}
+
+static int begin_run(StudyRun *run, Error *error)
+{
+    const StudyJob *job = run->job;
+    if (timing_lock_take(&run->lock, store_path(job->store), error) < 0)
+        return -1;
+    return store_begin_run(&run->id, job->store, &job->record, error);
+}
+
+/* Takes over the outcome. Reports show the newest for each port and `topic`. */
+static int finish_run(const StudyRun *run, json_t *outcome, size_t faults, const char *topic, Error *error)
+{
+    const StudyJob *job = run->job;
+    char *name =
+        mem_format("%s, %s%s", port_name(job), topic, job->lineup.movetime_ms ? " at equal time" : "");
+    int result =
+        store_add_outcome(job->store, &run->id, job->record.kind, name, study_with_port(job, outcome), error);
+    json_decref(outcome);
+    free(name);
+    return result < 0 ? -1 : store_finish_run(job->store, &run->id, faults > 0, error);
+}
+
+static int choose_opponents(Lineup *lineup, Handicap handicap, Error *error)
+{
+    if (lineup_add_engines(lineup, error) < 0)
+        return -1;
+    size_t engines = lineup->contestants.count;
+    if (engines < 2 && lineup_add_port(lineup, EVALUATION_RICH, error) < 0)
+        return -1;
+    if (handicap.without)
+        lineup_add_rich_without(lineup, handicap.without);
+    else if (engines < 1 && lineup_add_port(lineup, EVALUATION_SIMPLE, error) < 0)
+        return -1;
+    Contestant *first = &lineup->contestants.items[0], *second = first + 1;
+    if (handicap.depth > 0)
+        second->depth = handicap.depth;
+    if (str_equal(first->name, second->name)) {
+        free(second->name);
+        second->name = mem_format("%s (second)", first->name);
+    }
+    return 0;
+}
+
+/* A match between other players does not take the place of rich against simple in the report. */
+static int play_and_store(MatchResult *out, const StudyRun *run, const MatchPlan *plan, Error *error)
+{
+    Openings openings;
+    int result =
+        match_draw_openings(&openings, plan, error) < 0 ? -1 : match_play(out, plan, &openings, error);
+    openings_free(&openings);
+    if (result < 0)
+        return -1;
+    const Contestant *first = &plan->contestants[0], *second = first + 1;
+    char *topic = mem_format("%s against %s%s", first->name, second->name,
+                             first->depth == second->depth ? "" : " at unequal depths");
+    result = finish_run(run, match_result_to_json(out), match_result_faults(out), topic, error);
+    free(topic);
+    return result;
+}
+
+int study_match(MatchResult *out, const StudyJob *job, MatchPlan plan, Handicap handicap, Error *error)
+{
+    Lineup lineup;
+    StudyRun run = {.job = job};
+    lineup_open(&lineup, &job->lineup);
+    int result = choose_opponents(&lineup, handicap, error) < 0 ? -1 : begin_run(&run, error);
+    plan.contestants = lineup.contestants.items;
+    if (result == 0)
+        result = play_and_store(out, &run, &plan, error);
+    lineup_close(&lineup);
+    timing_lock_release(&run.lock);
+    return result;
+}
+
+static int play_without(MatchResult *out, const StudyJob *job, MatchPlan plan, const Openings *openings,
+                        ChessModule module, Error *error)
+{
+    Lineup lineup;
+    lineup_open(&lineup, &job->lineup);
+    progress_note("[%d/%d] rich against rich without %s", (int)module + 1, CHESS_MODULE_COUNT,
+                  chess_module_name(module));
+    int result = choose_opponents(&lineup, (Handicap){.without = 1U << module}, error);
+    plan.contestants = lineup.contestants.items;
+    if (result == 0)
+        result = match_play(out, &plan, openings, error);
+    lineup_close(&lineup);
+    return result;
+}
+
+int study_modules(ModulesResult *out, const StudyJob *job, MatchPlan plan, const PortList *ports,
+                  Error *error)
+{
+    StudyRun run = {.job = job};
+    Openings openings;
+    int result = match_draw_openings(&openings, &plan, error);
+    if (result == 0)
+        result = modules_count_lines(&out->lines, ports, error) < 0 ? -1 : begin_run(&run, error);
+    for (ChessModule module = 0; result == 0 && module < CHESS_MODULE_COUNT; module++)
+        result = play_without(&out->matches[module], job, plan, &openings, module, error);
+    openings_free(&openings);
+    if (result == 0)
+        result = modules_time(out->time_shares, plan.pairs, plan.seed, error);
+    if (result == 0)
+        result = finish_run(&run, modules_result_to_json(out), 0, "rich against itself", error);
+    timing_lock_release(&run.lock);
+    return result;
+}
+
+/* NULL for no judge. */
+static const char *judge_command(const char *chosen, const StringList *environment)
+{
+    if (chosen)
+        return str_equal(chosen, "none") ? NULL : chosen;
+    char *found = environment_find_program(environment, "stockfish");
+    chosen = found ? "stockfish" : file_exists(DEBIAN_STOCKFISH) ? DEBIAN_STOCKFISH : NULL;
+    free(found);
+    return chosen;
+}
+
+static int measure_and_store(QualityResult *out, StudyRun *run, Lineup *lineup, QualityPlan plan,
+                             const char *chosen_judge, Error *error)
+{
+    const char *no_judge = chosen_judge
+                               ? "--judge is none"
+                               : "Stockfish was not found (install the stockfish package, or give --judge)";
+    Contestant judge = lineup_outsider(lineup, judge_command(chosen_judge, &lineup->environment), "uci");
+    judge.launch.timeout_s = MOVE_TIMEOUT_S + (double)plan.nodes / SLOWEST_JUDGE_NODES_PER_S;
+    plan.judge = judge.launch.command ? &judge : NULL;
+    if (!plan.judge && !plan.games)
+        return error_set(error, "nothing to measure: top-1 needs --games, and loss needs a judge, but %s",
+                         no_judge);
+    if (lineup_add_port(lineup, EVALUATION_SIMPLE, error) < 0 ||
+        lineup_add_port(lineup, EVALUATION_RICH, error) < 0 || lineup_add_engines(lineup, error) < 0 ||
+        begin_run(run, error) < 0)
+        return -1;
+    plan.contestants = lineup->contestants.items;
+    plan.contestant_count = lineup->contestants.count;
+    plan.store = run->job->store;
+    if (quality_measure(out, &plan, error) < 0)
+        return -1;
+    if (!plan.games)
+        out->missing = mem_strdup("top-1 and the breakdowns, which need human --games");
+    else if (!plan.judge)
+        out->missing = mem_format("mean loss and blunder rate, since %s", no_judge);
+    return finish_run(run, quality_result_to_json(out), quality_result_faults(out),
+                      plan.games ? "human games" : "self-play", error);
+}
+
+int study_quality(QualityResult *out, const StudyJob *job, QualityPlan plan, const char *judge, Error *error)
+{
+    Lineup lineup;
+    StudyRun run = {.job = job};
+    lineup_open(&lineup, &job->lineup);
+    int result = measure_and_store(out, &run, &lineup, plan, judge, error);
+    lineup_close(&lineup);
+    timing_lock_release(&run.lock);
+    return result;
+}

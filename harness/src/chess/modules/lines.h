@@ -1,0 +1,11 @@
+/* The lines that each module takes in each port. */
+#ifndef PLYBENCH_CHESS_MODULES_LINES_H
+#define PLYBENCH_CHESS_MODULES_LINES_H
+
+#include "chess/modules/result.h"
+#include "config/ports.h"
+
+/* Appends each port that has rich-eval. A module's files are those of its sources that are named after it. */
+int modules_count_lines(ModuleLinesList *out, const PortList *ports, Error *error);
+
+#endif
