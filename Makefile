@@ -19,6 +19,7 @@ all: libraries
 # Each adds its programs to `all`, and its sanitized programs to `test-programs`.
 include reference-engine/rules.mk
 include harness/rules.mk
+include harness/tests/tools/rules.mk
 
 # Every source is compiled twice: into obj/ for the programs, into sanitized/ for the tests.
 $(BUILD)/obj/%.o: %.c
@@ -54,7 +55,7 @@ lint:
 
 bench:
 	@scripts/setup bench
-	@$(MAKE) --no-print-directory -s $(JOBS) all
+	@$(MAKE) --no-print-directory -s $(JOBS) all $(BUILD)/write_history
 	@$(WITH_TOOLS) BUILD=$(BUILD) scripts/bench $(ARGS)
 
 print-lint-flags:

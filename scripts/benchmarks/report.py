@@ -47,7 +47,7 @@ def fill(path: Path, nights: int, pairs: int) -> None:
     for night in range(nights):
         commit = history.commit(night)
         for index, port in enumerate(PORTS):
-            history.run(commit, [port], label=f"night-{night}", scenario="nightly")
+            history.run(commit, [port], label=f"night-{night}")
             history.measure("", "calibration", after=timed(round(chance.gauss(0.5, 0.01), 3), 5, pairs))
             history.measure(port, "loc", before=counted(16, 900 + night), after=counted(24, 1400 + night))
             for rank, step in enumerate(STEPS):
@@ -57,7 +57,7 @@ def fill(path: Path, nights: int, pairs: int) -> None:
                 history.measure(port, step, f"{port} 1.{night // 300}", before=before, after=after)
             history.validate(port, "before")
             history.validate(port, "after")
-    history.close()
+    history.save()
 
 
 def time_report(database: Path, folder: Path) -> Usage:

@@ -1,22 +1,19 @@
-"""Made-up results in plybench's database format, for the report's benchmark and tests. Nothing here is measured."""
+"""Made-up results, for the report's benchmark and tests. plybench's own code stores them; nothing is measured."""
 
 import hashlib
 import json
 import random
-import sqlite3
 from collections.abc import Mapping, Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import cache
 from pathlib import Path
 
-from timing import ROOT
+from timing import PLYBENCH, Command, run
 
-START = datetime.fromisoformat("2020-01-01T02:00:00")
-SCENARIO = {
-    key: value
-    for folder in ("harness/src/chess/data/scenarios", "scenarios")
-    for key, value in json.loads((ROOT / folder / "quick.json").read_text(encoding="utf-8")).items()
-}
+START = int(datetime.fromisoformat("2020-01-01T02:00:00+00:00").timestamp())
+DAY = 24 * 3600
+WRITER = PLYBENCH.with_name("write_history")
+RECORDS_IN_A_BATCH = 20_000
 KINDS = {
     "loc": "lines",
     "build": "build",
@@ -48,11 +45,6 @@ def timed(seconds: float, megabytes: float = 50, pairs: int = 8, noise: float = 
     }
 
 
-@cache
-def encode(samples: tuple[float, ...]) -> str:
-    return json.dumps(samples, separators=(",", ":"))
-
-
 def counted(files: int, lines: int, tests: int = 0) -> Samples:
     return {"files": [files], "code_lines": [lines], "test_lines": [tests], "signature_lines": [0]}
 
@@ -63,117 +55,88 @@ def kind_of(step: str) -> str:
     return "workload" if step.startswith("workload:") else KINDS.get(step, "engine")
 
 
+def result_of(
+    variant: str, result: Samples | Failure, units: Mapping[str, Mapping[str, str]]
+) -> dict[str, object]:
+    if isinstance(result, tuple):
+        return {"variant": variant, "status": result[0], "cause": result[1], "output": result[2]}
+    metrics = [
+        {"metric": name, "samples": samples, **units.get(name, {})} for name, samples in result.items()
+    ]
+    return {"variant": variant, "status": "ok", "metrics": metrics}
+
+
 class History:
-    """Each call of run() starts a run, which the other methods add to."""
+    """Each call of run() starts a run, which the other methods add to. save() writes what is new."""
 
-    def __init__(self, path: Path) -> None:
-        self.db = sqlite3.connect(path)
-        for script in sorted(
-            (ROOT / "harness/data/migrations").glob("*.sql"), key=lambda file: int(file.stem)
-        ):
-            self.db.executescript(script.read_text(encoding="utf-8"))
-        self.insert("scenarios", id="scenario", document=json.dumps(SCENARIO))
-        self.serial = 0
+    def __init__(self, path: Path, writer: Path = WRITER) -> None:
+        self.path, self.writer = path, writer
+        self.records: list[str] = []
+        self.commits: dict[str, dict[str, object]] = {}
         self.clock = START
-        self.run_id = self.machine = self.tree = ""
+        self.program, self.feature = "chess", "rich-eval"
+        self.units: dict[
+            str, Mapping[str, str]
+        ] = {}  # `unit` and `better` of each of a project's own metrics
 
-    def insert(self, table: str, **row: object) -> None:
-        marks = ", ".join("?" * len(row))
-        self.db.execute(
-            f"INSERT OR IGNORE INTO {table} ({', '.join(row)}) VALUES ({marks})", list(row.values())
-        )
+    def add(self, record: str, **keys: object) -> None:
+        self.clock += 1
+        self.records.append(json.dumps({"record": record, "time": self.clock, **keys}) + "\n")
 
-    def close(self) -> None:
-        self.db.commit()
-        self.db.close()
-
-    def new_id(self) -> str:
-        self.serial += 1
-        return f"{self.serial:025x}"
-
-    def now(self) -> str:
-        self.clock += timedelta(seconds=1)
-        return self.clock.isoformat(timespec="milliseconds") + "Z"
+    def save(self) -> None:
+        run(Command([self.writer, self.path], stdin="".join(self.records)))
+        self.records.clear()
 
     def commit(self, number: int, subject: str = "", day: int | None = None) -> str:
         """The commit of that number in a straight line, made on the day of that number unless another is given."""
-        date = START + timedelta(days=number if day is None else day)
-        self.clock = max(self.clock, date)
-        commit = digest(f"commit {number}")
-        self.insert(
-            "commits",
-            id=commit,
-            parent=digest(f"commit {number - 1}"),
-            committed_at=date.isoformat() + "Z",
-            subject=subject or f"Change number {number}",
-        )
+        time = START + DAY * (number if day is None else day)
+        self.clock = max(self.clock, time)
+        commit, parent = digest(f"commit {number}"), digest(f"commit {number - 1}")
+        made = {"id": commit, "parent": parent, "time": time, "subject": subject or f"Change number {number}"}
+        self.commits.setdefault(commit, made)
         return commit
 
-    def run(self, commit: str | None, ports: Sequence[str] = (), **columns: object) -> None:
-        self.run_id, self.machine, self.tree = (
-            self.new_id(),
-            str(columns.get("machine", "bench")),
-            commit or "",
-        )
-        row: dict[str, object] = {
-            "id": self.run_id,
-            "kind": "run",
-            "started_at": self.now(),
-            "finished_at": self.now(),
-            "machine": self.machine,
-            "cpu": "Made-up CPU",
-            "cores": 2,
-            "os": "Linux",
-            "commit_id": commit,
-            "scenario": "quick",
-            "scenario_id": "scenario",
-            "ports": json.dumps(ports),
-            "plybench": "0",
-        }
-        self.insert("runs", **(row | columns))
+    def run(
+        self,
+        commit: str | None,
+        ports: Sequence[str] = (),
+        kind: str = "run",
+        label: str | None = None,
+        machine: str = "bench",
+        finished: bool = True,
+    ) -> None:
+        if len(self.records) >= RECORDS_IN_A_BATCH:
+            self.save()
+        made = self.commits[commit] if commit else None
+        self.add("run", commit=made, ports=ports, kind=kind, label=label, machine=machine, finished=finished)
 
     def measure(
         self, port: str, step: str, toolchain: str = "tool 1.0", **variants: Samples | Failure
     ) -> str:
-        measurement, setup = self.new_id(), digest(f"{step} {toolchain}")
-        definition = json.dumps({"run": f"make {step}"})
-        self.insert("setups", id=setup, definition=definition, toolchain=toolchain, method="made up")
-        self.insert(
-            "measurements",
-            id=measurement,
-            key=digest(measurement),
-            measured_at=self.now(),
-            machine=self.machine,
+        """Returns its key."""
+        key = digest(f"measurement {self.clock}")
+        self.add(
+            "measurement",
+            key=key,
+            program=self.program,
+            feature=self.feature if "before" in variants or step == "search:rich" else "",
             port=port,
             step=step,
-            setup_id=setup,
-            tail=0 if step == "loc" else 0.0001,
-            program="chess",
-            feature="rich-eval" if "before" in variants or step == "search:rich" else "",
-            step_kind=kind_of(step),
+            kind=kind_of(step),
+            definition={"run": f"make {step}"},
+            toolchain=toolchain,
+            results=[result_of(variant, result, self.units) for variant, result in variants.items()],
         )
-        for variant, result in variants.items():
-            key = {"measurement_id": measurement, "variant": variant}
-            if isinstance(result, tuple):
-                self.insert(
-                    "results", **key, tree=self.tree, status=result[0], cause=result[1], output=result[2]
-                )
-                continue
-            self.insert("results", **key, tree=self.tree, status="ok")
-            for metric, samples in result.items():
-                self.insert("metrics", **key, metric=metric, samples=encode(tuple(samples)))
-        self.insert("run_measurements", run_id=self.run_id, measurement_id=measurement, cached=0)
-        return measurement
+        return key
 
-    def reuse(self, measurement: str) -> None:
-        self.insert("run_measurements", run_id=self.run_id, measurement_id=measurement, cached=1)
+    def reuse(self, key: str) -> None:
+        self.add("reuse", key=key)
 
     def validate(self, port: str, variant: str = "after", fault: Mapping[str, object] | None = None) -> None:
-        validation, status = self.new_id(), "fail" if fault else "pass"
         failed = fault["stage"] if fault else None
         document = {
             "name": port,
-            "status": status,
+            "status": "fail" if fault else "pass",
             "seed": 1,
             "summary": f"{failed} failed" if fault else "every stage passed",
             "stages": [
@@ -182,9 +145,7 @@ class History:
             ],
             "faults": [fault] if fault else [],
         }
-        row = {"port": port, "variant": variant, "status": status, "document": json.dumps(document)}
-        self.insert("validations", id=validation, validated_at=self.now(), **row)
-        self.insert("run_validations", run_id=self.run_id, validation_id=validation, cached=0)
+        self.add("validation", variant=variant, document=document)
 
-    def outcome(self, kind: str, document: object) -> None:
-        self.insert("outcomes", run_id=self.run_id, kind=kind, name="", document=json.dumps(document))
+    def outcome(self, kind: str, document: object, name: str = "") -> None:
+        self.add("outcome", kind=kind, name=name, document=document)

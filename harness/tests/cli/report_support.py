@@ -3,7 +3,7 @@
 import shlex
 import sys
 
-from support import REFERENCE, ROOT, PlybenchTest
+from support import BUILD, REFERENCE, ROOT, PlybenchTest
 
 sys.path.append(str(ROOT / "scripts" / "benchmarks"))
 
@@ -18,8 +18,7 @@ class ReportTest(PlybenchTest):
     def setUp(self):
         super().setUp()
         self.database, self.out = self.folder / "history.db", self.folder / "out"
-        self.history = History(self.database)
-        self.addCleanup(self.history.db.close)
+        self.history = History(self.database, BUILD / "sanitized/tests/tools/write_history")
 
     def start(self, number, ports=(), **columns):
         self.history.run(self.history.commit(number), ports, **columns)
@@ -32,7 +31,7 @@ class ReportTest(PlybenchTest):
 
     def report(self):
         """Returns the Markdown, and keeps the page in self.html."""
-        self.history.db.commit()
+        self.history.save()
         self.plybench("report", "--db", self.database, "--out", self.out)
         self.html = (self.out / "index.html").read_text(encoding="utf-8")
         return (self.out / "report.md").read_text(encoding="utf-8")

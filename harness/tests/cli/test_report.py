@@ -151,7 +151,7 @@ class FaultTest(ReportTest):
     def test_the_games_of_a_night_that_lost_its_ports_are_not_older(self):
         self.night(1, ["lua"])
         self.history.run(None, kind="match", label="night-2")
-        self.history.outcome("match", {"is_rich_against_simple": True})
+        self.history.outcome("match", self.plybench_json("match", "--games", 2, "--depth", 1))
         self.night(2, [])
         self.assertIn("**Strength.**", self.report())
         self.night(3, [])
@@ -169,7 +169,7 @@ class FaultTest(ReportTest):
         self.assertNotIn("regressed", text)
 
     def test_an_interrupted_run_shows_until_it_is_resumed(self):
-        self.start(1, ["lua", "php"], finished_at=None)
+        self.start(1, ["lua", "php"], finished=False)
         first = self.history.measure("lua", "build", after=timed(1))
         text = self.report()
         self.assertIn("has not finished", text)
