@@ -61,7 +61,7 @@ static void warn_of_uncommitted_changes(const Project *project, const PortList *
         /* A manifest that is not committed yet is in use, so it is not left out. */
         if (port && !snapshot_find(&port->tree, "port.json"))
             snapshot_remove(&current.items[i].tree, "port.json");
-        if (!port || !str_equal(snapshot_id(&port->tree).text, snapshot_id(&current.items[i].tree).text))
+        if (!port || !str_equal(port_id(port).text, port_id(&current.items[i]).text))
             strings_add(&changed, current.items[i].manifest->name);
         else if (!ports_share_program(port, &current.items[i]) && port->manifest->program &&
                  !strings_contain(&changed, port->manifest->program->folder))

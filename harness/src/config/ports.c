@@ -17,6 +17,7 @@ static void free_port(Port *port)
     manifest_free(port->manifest);
     free(port->folder);
     snapshot_free(&port->tree);
+    port_inputs_free(&port->inputs);
 }
 
 void ports_free(PortList *ports)
@@ -25,6 +26,11 @@ void ports_free(PortList *ports)
         free_port(&ports->items[i]);
     free(ports->items);
     *ports = (PortList){0};
+}
+
+Digest port_id(const Port *port)
+{
+    return port_inputs_identify(&port->inputs, &port->tree);
 }
 
 const Port *ports_find(const PortList *ports, const char *name)
@@ -280,12 +286,24 @@ static int load_from_either(PortList *out, const Repo *repo, const Commit *commi
                : 0;
 }
 
+int ports_read_inputs(PortList *ports, const Commit *commit, Error *error)
+{
+    for (size_t i = 0; i < ports->count; i++) {
+        Port *port = &ports->items[i];
+        if (port_inputs_read(&port->inputs, &port->manifest, &port->tree, commit, error) < 0)
+            return -1;
+    }
+    return 0;
+}
+
 int ports_load(PortList *out, const Repo *repo, const Commit *commit, const StringList *files, Error *error)
 {
     int result = load_from_either(out, repo, commit, files, error);
     for (size_t i = 0; i < out->count; i++)
         out->items[i].commit = commit_is_working_tree(commit) ? commit->id : commit_label(commit);
-    return result < 0 ? -1 : programs_attach(out, repo, commit, error);
+    return result < 0 || ports_read_inputs(out, commit, error) < 0
+               ? -1
+               : programs_attach(out, repo, commit, error);
 }
 
 static void list_names(StringList *out, const PortList *ports)

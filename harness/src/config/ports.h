@@ -4,17 +4,21 @@
 
 #include "config/manifest.h"
 #include "config/manifest_search.h"
-#include "git/snapshot.h"
+#include "config/port_inputs.h"
 
 typedef struct {
     Manifest *manifest;
     char *folder;  /* from the top of the project; "" for the top itself */
     Snapshot tree; /* as committed, overlays included */
+    PortInputs inputs;
     Digest commit; /* the short id that ports_load() read it at; empty for the working tree */
 } Port;
 
 /* Sorted by name. Release it with ports_free(), also after a failure. */
 typedef VEC(Port) PortList;
+
+/* Of its tree and its other inputs. */
+Digest port_id(const Port *port);
 
 /* As repo_open(), but a manifest whose `path` lies outside its folder belongs to the project around it. */
 int ports_open_project(Repo **out, const char *start, Error *error);
@@ -34,6 +38,8 @@ int ports_from_files(PortList *out, const Repo *repo, const Commit *commit, cons
  * in the usual places, the same goes for those anywhere in the tree.
  */
 int ports_load(PortList *out, const Repo *repo, const Commit *commit, const StringList *files, Error *error);
+/* The part of ports_load() that reads each port's inputs, and lays its benchmark files over its tree. */
+int ports_read_inputs(PortList *ports, const Commit *commit, Error *error);
 void ports_free(PortList *ports);
 
 /* NULL if there is none. */

@@ -30,7 +30,8 @@ void variant_list_overlays(StringList *out, const Variant *variant)
 
 static void copy_without_overlays(Variant *out, const Port *port, const char *variant)
 {
-    *out = (Variant){.manifest = port->manifest, .name = variant, .commit = port->commit};
+    *out = (Variant){
+        .manifest = port->manifest, .name = variant, .inputs = &port->inputs, .commit = port->commit};
     snapshot_overlay(&out->tree, &port->tree, "");
     StringList overlays = {0};
     variant_list_overlays(&overlays, out);
@@ -41,7 +42,7 @@ static void copy_without_overlays(Variant *out, const Port *port, const char *va
 
 void variant_identify(Variant *variant)
 {
-    variant->id = snapshot_id(&variant->tree);
+    variant->id = port_inputs_identify(variant->inputs, &variant->tree);
 }
 
 void variant_after(Variant *out, const Port *port, const char *feature)

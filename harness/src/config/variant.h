@@ -14,8 +14,9 @@ typedef struct {
     const Feature *feature; /* the one in question, if this tree has it; else NULL */
     const Feature *lacks;   /* the one that was taken out, for a `before`; else NULL */
     Snapshot tree;
-    Digest id;
-    Digest commit; /* its port's */
+    const PortInputs *inputs; /* its port's; may be NULL */
+    Digest id;                /* of both; the tree's own if the port has no other inputs */
+    Digest commit;            /* its port's */
 } Variant;
 
 /* The tree as committed, less the overlays. */

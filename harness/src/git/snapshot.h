@@ -82,7 +82,4 @@ int snapshot_content_size(size_t *out, const Snapshot *snapshot, const SnapshotF
 /* The id that git gives, or would give, this tree. */
 Digest snapshot_id(const Snapshot *snapshot);
 
-/* Appends a sentence for each submodule and Git LFS pointer whose real content a checkout lacks. */
-int snapshot_list_gaps(StringList *out, const Snapshot *snapshot, Error *error);
-
 #endif

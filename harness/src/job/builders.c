@@ -1,6 +1,7 @@
 #include "job/builders.h"
 
 #include "check/script/workloads.h"
+#include "git/checkout/checkout.h"
 #include "job/metric_names.h"
 #include "text/progress.h"
 #include "text/suggest.h"
@@ -43,6 +44,8 @@ int job_open_builder(Builder *out, Job *job, const Port *port, const char *name,
         return -1;
     steps_filter(&out->steps, is_chosen, job->steps);
     steps_filter(&out->steps, can_be_asked, NULL);
+    if (port->inputs.stray_link && builder_runs_commands(out))
+        return error_set(error, "%s: %s", port->manifest->name, port->inputs.stray_link);
     return port->manifest->program
                ? script_watch_workloads(&out->steps, job_plan(job, checker), &out->variant, error)
                : 0;
@@ -65,12 +68,19 @@ int job_check_reference(const Job *job, const Builder *builder, Error *error)
 
 int job_check_tree(const Port *port, Error *error)
 {
-    StringList gaps = {0};
-    int result = snapshot_list_gaps(&gaps, &port->tree, error);
-    for (size_t i = 0; i < gaps.count; i++)
+    const SubmoduleList *submodules = &port->inputs.submodules;
+    for (size_t i = 0; i < submodules->count; i++) {
+        char *cause = submodules->items[i].repo ? NULL : submodule_explain_absence(&submodules->items[i]);
+        if (cause)
+            progress_warn_once("%s: %s", port->manifest->name, cause);
+        free(cause);
+    }
+    StringList pointers = {0};
+    int result = snapshot_list_pointers(&pointers, &port->tree, error);
+    for (size_t i = 0; i < pointers.count; i++)
         progress_warn_once("%s: %s; the manifest's \"prepare\" command can fetch it", port->manifest->name,
-                           gaps.items[i]);
-    strings_free(&gaps);
+                           pointers.items[i]);
+    strings_free(&pointers);
     return result;
 }
 

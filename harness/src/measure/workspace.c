@@ -109,7 +109,9 @@ int workspace_source_create(WorkspaceSource **out, const Variant *variant, Error
     char *spare_file = new_scratch_path(error);
     if (!spare_file)
         return -1;
-    CloneRequest request = {.tree = &variant->tree, .spare_file = spare_file};
+    CloneRequest request = {.tree = &variant->tree,
+                            .others = variant->inputs ? &variant->inputs->needs : NULL,
+                            .spare_file = spare_file};
     variant_list_overlays(&request.hidden, variant);
     WorkspaceSource *source = mem_alloc(1, sizeof *source);
     pthread_mutex_lock(&lock);

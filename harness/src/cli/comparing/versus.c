@@ -63,7 +63,7 @@ static int load_side(VersusSide *side, const Project *project, const Commit *com
     if (result == 0 && side->ports.count == 0)
         return error_set(error, "%s: path: names no folder with files; give it from the top of the project",
                          side->label);
-    return result;
+    return result < 0 ? -1 : ports_read_inputs(&side->ports, commit, error);
 }
 
 static int open_project(SideList *sides, Project *project, const Arguments *arguments, Error *error)

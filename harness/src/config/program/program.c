@@ -143,7 +143,7 @@ static int read_ports(Program *program, const Repo *repo, const Commit *commit, 
         result = ports_discover_in(&program->reference, repo, commit, folders.items[i], error);
     }
     strings_free(&folders);
-    return result;
+    return result < 0 ? -1 : ports_read_inputs(&program->reference, commit, error);
 }
 
 /* Leaves `json` NULL if the folder has no program.json that git would see. */

@@ -1,7 +1,6 @@
 #include "git/checkout/submodule.h"
 
 #include "base/file.h"
-#include "git/checkout/checkout.h"
 #include "git/snapshot_internal.h"
 
 #include <string.h>
@@ -182,18 +181,6 @@ char *submodule_explain_absence(const Submodule *submodule)
             submodule->path);
     }
     return str_detach(&text);
-}
-
-int snapshot_list_gaps(StringList *out, const Snapshot *snapshot, Error *error)
-{
-    SubmoduleList submodules = {0};
-    int result = submodules_read(&submodules, snapshot, error);
-    for (size_t i = 0; i < submodules.count; i++) {
-        if (!submodules.items[i].repo)
-            strings_take(out, submodule_explain_absence(&submodules.items[i]));
-    }
-    submodules_free(&submodules);
-    return result < 0 ? -1 : snapshot_list_pointers(out, snapshot, error);
 }
 
 int submodule_read_state(SnapshotFile *entry, const char *folder, Error *error)

@@ -30,18 +30,26 @@ static int load_port(PortList *out, const Search *search, const Commit *commit, 
 }
 
 /* Where the folder that the port has at BAD is missing, the port may be elsewhere under the same name. */
-static int read_tree_id(Digest *out, const Search *search, const char *folder, const Digest *commit_id,
+static int read_tree_id(Digest *out, const Search *search, const Port *at_bad, const Digest *commit_id,
                         Error *error)
 {
     Commit commit = {.id = *commit_id};
-    Snapshot tree;
+    Snapshot tree, needs = {0};
     PortList moved = {0};
     Error unreadable; /* visit() says so, if it comes to this commit */
-    int result = snapshot_read(&tree, search->request->repo, &commit, folder, error);
+    int result = snapshot_read(&tree, search->request->repo, &commit, at_bad->folder, error);
+    if (result == 0 && at_bad->inputs.need_paths.count > 0)
+        result =
+            snapshot_read_paths(&needs, search->request->repo, &commit, &at_bad->inputs.need_paths, error);
     bool has_moved = result == 0 && tree.files.count == 0 &&
                      load_port(&moved, search, &commit, &unreadable) == 0 && moved.count > 0;
     *out = snapshot_id(has_moved ? &moved.items[0].tree : &tree);
+    if (needs.files.count > 0) {
+        Digest needs_id = snapshot_id(&needs);
+        *out = digest_pair(out, &needs_id);
+    }
     ports_free(&moved);
+    snapshot_free(&needs);
     snapshot_free(&tree);
     return result;
 }
@@ -49,19 +57,19 @@ static int read_tree_id(Digest *out, const Search *search, const char *folder, c
 static int list_suspects(Search *search, Error *error)
 {
     const BisectionRequest *request = search->request;
-    const char *folder = ports_find(request->ends.head, search->sought->port)->folder;
+    const Port *at_bad = ports_find(request->ends.head, search->sought->port);
     CommitList commits = {0};
     search->first_bad = (Suspect){.commit = *request->bad, .ratio = NAN, .finding = FINDING_BAD};
-    int result = read_tree_id(&search->first_bad.tree, search, folder, &request->bad->id, error);
+    int result = read_tree_id(&search->first_bad.tree, search, at_bad, &request->bad->id, error);
     if (result == 0)
         result = revision_walk(&commits, request->repo, request->good, request->bad, false, error);
     /* The last is BAD itself. */
     for (size_t i = 0; result == 0 && i + 1 < commits.count; i++) {
         Suspect suspect = {.commit = commits.items[i], .ratio = NAN};
         Digest parent_tree = {{0}};
-        result = read_tree_id(&suspect.tree, search, folder, &suspect.commit.id, error);
+        result = read_tree_id(&suspect.tree, search, at_bad, &suspect.commit.id, error);
         if (result == 0 && suspect.commit.parent.text[0])
-            result = read_tree_id(&parent_tree, search, folder, &suspect.commit.parent, error);
+            result = read_tree_id(&parent_tree, search, at_bad, &suspect.commit.parent, error);
         if (str_equal(suspect.tree.text, search->first_bad.tree.text))
             suspect.finding = FINDING_BAD;
         if (!str_equal(suspect.tree.text, parent_tree.text))

@@ -93,6 +93,10 @@ static int pair_up(ComparisonWork *work, const Port *head, Error *error)
         return 0;
     if (job_open_builder(&pair->base, work->job, base, "base", error) < 0 || job_check_tree(base, error) < 0)
         return -1;
+    /* A `prepare` command may fetch a submodule that the repository lacks. */
+    if (!head->manifest->prepare && builder_runs_commands(&pair->head) &&
+        port_inputs_check_pins(&base->inputs, &head->inputs, error) < 0)
+        return -1;
     list_steps_only_in(&entry->added_steps, &pair->head, &pair->base);
     list_steps_only_in(&entry->removed_steps, &pair->base, &pair->head);
     return 0;

@@ -241,6 +241,13 @@ int partial_trees_begin(PartialTrees *trees, Error *error)
 {
     Explanation *found = trees->found;
     PartialTree *base = &trees->ends[0], *head = &trees->ends[1];
+    const Snapshot *needs[] = {&trees->ports[0]->inputs.needs, &trees->ports[1]->inputs.needs};
+    if (!str_equal(snapshot_id(needs[0]).text, snapshot_id(needs[1]).text))
+        return error_set(
+            error,
+            "%s: what it needs outside its folder has changed, and only a change to the port's own files "
+            "can be divided; plybench bisect finds the commit",
+            found->regression->port);
     /* Half a manifest is no manifest, so all of its change is one hunk. */
     if (job_open_builder(&base->builder, trees->job, trees->ports[0], "base", error) < 0 ||
         job_open_builder(&head->builder, trees->job, trees->ports[1], "head", error) < 0 ||

@@ -149,6 +149,15 @@ const Workspace *builder_built(const Builder *builder)
     return builder->builds.workspaces.count > 0 ? builder->builds.workspaces.items[0] : NULL;
 }
 
+bool builder_runs_commands(const Builder *builder)
+{
+    for (size_t i = 0; i < builder->steps.count; i++) {
+        if (builder->steps.items[i].kind != STEP_LINES)
+            return true;
+    }
+    return false;
+}
+
 bool builder_wants_build(const Builder *builder)
 {
     bool has_workload = false;

@@ -1,0 +1,289 @@
+#include "config/port_inputs.h"
+
+#include "base/file.h"
+#include "config/config_file.h"
+
+#include <string.h>
+
+/* The working tree's version of a manifest that was found in a revision; NULL if it has none that is sound.
+ */
+static Manifest *read_current_manifest(const Manifest *own, const Repo *repo)
+{
+    if (own->is_given || repo_is_bare(repo))
+        return NULL;
+    char *path = path_join(repo_folder(repo), own->origin);
+    Manifest *current = NULL;
+    Str text = {0};
+    Error ignored;
+    if (file_read(&text, path, CONFIG_SIZE_LIMIT, &ignored) == 0 &&
+        manifest_parse(&current, &text, own->origin, &ignored) == 0 && !str_equal(current->name, own->name)) {
+        manifest_free(current);
+        current = NULL;
+    }
+    str_free(&text);
+    free(path);
+    return current;
+}
+
+/* A bare repository has no working tree, so its HEAD stands for one. */
+static int read_current_paths(Snapshot *out, const Repo *repo, const StringList *paths, Error *error)
+{
+    Commit current = {0};
+    *out = (Snapshot){0};
+    if (repo_is_bare(repo) && revision_resolve(&current, repo, "HEAD", error) < 0)
+        return -1;
+    return snapshot_read_paths(out, repo, &current, paths, error);
+}
+
+/* An old revision may have a file where the path now has a folder. */
+static void clear_the_way(Snapshot *tree, const char *path)
+{
+    snapshot_remove(tree, path);
+    for (const char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/')) {
+        char *folder = mem_strndup(path, (size_t)(slash - path));
+        if (snapshot_find(tree, folder))
+            snapshot_remove(tree, folder);
+        free(folder);
+    }
+}
+
+static int lay_benchmark_files(Snapshot *tree, const Manifest *manifest, Error *error)
+{
+    const StringList *names = &manifest->benchmark_files;
+    StringList paths = {0};
+    for (size_t i = 0; i < names->count; i++)
+        strings_take(&paths, path_join(snapshot_place(tree), names->items[i]));
+    Snapshot current = {0};
+    int result = paths.count > 0 ? read_current_paths(&current, tree->repo, &paths, error) : 0;
+    for (size_t i = 0; result == 0 && i < paths.count; i++) {
+        if (snapshot_has(&current, paths.items[i]))
+            clear_the_way(tree, names->items[i]);
+        else
+            result =
+                error_set(error, "%s: benchmark_files: the working tree has no \"%s\", or git ignores it",
+                          manifest->origin, paths.items[i]);
+    }
+    if (result == 0)
+        snapshot_overlay(tree, &current, snapshot_place(tree));
+    snapshot_free(&current);
+    strings_free(&paths);
+    return result;
+}
+
+/* Also true of a path that leads through a link or into a submodule. */
+static bool has_or_leads_to(const Snapshot *snapshot, const char *path)
+{
+    bool found = snapshot_has(snapshot, path);
+    for (const char *slash = strchr(path, '/'); !found && slash; slash = strchr(slash + 1, '/')) {
+        char *folder = mem_strndup(path, (size_t)(slash - path));
+        const SnapshotFile *file = snapshot_find(snapshot, folder);
+        found = file && (file->mode == MODE_LINK || file->mode == MODE_SUBMODULE);
+        free(folder);
+    }
+    return found;
+}
+
+/* A revision may be older than a path, so only one that the working tree lacks too is a mistake. */
+static int check_need(const Snapshot *needs, char *path, const Manifest *manifest, Error *error)
+{
+    if (has_or_leads_to(needs, path))
+        return 0;
+    Snapshot current;
+    int result = read_current_paths(&current, needs->repo, &(StringList){.items = &path, .count = 1}, error);
+    if (result == 0 && !has_or_leads_to(&current, path))
+        result = error_set(
+            error, "%s: needs: there is no \"%s\", or git ignores it; give it from the top of the repository",
+            manifest->origin, path);
+    snapshot_free(&current);
+    return result;
+}
+
+static int read_needs(PortInputs *out, const Manifest *manifest, const Snapshot *tree, const Commit *commit,
+                      Error *error)
+{
+    if (out->need_paths.count == 0)
+        return 0;
+    int result = snapshot_read_paths(&out->needs, tree->repo, commit, &out->need_paths, error);
+    for (size_t i = 0; result == 0 && i < manifest->needs.count; i++)
+        result = check_need(&out->needs, manifest->needs.items[i], manifest, error);
+    snapshot_remove(&out->needs, snapshot_place(tree));
+    return result;
+}
+
+/* Where a relative link leads, from the top of the repository; NULL if out of it. The caller frees it. */
+static char *follow_link(const char *link, const char *target)
+{
+    char *folder = path_parent(link), *joined = path_join(folder, target), *normal = path_normalize(joined);
+    StringList parts = {0};
+    bool has_left = false;
+    for (char *rest = normal; rest && !has_left;) {
+        const char *part = strsep(&rest, "/");
+        if (!str_equal(part, ".."))
+            strings_add(&parts, part);
+        else if (parts.count > 0)
+            free(parts.items[--parts.count]);
+        else
+            has_left = true;
+    }
+    char *end = has_left ? NULL : strings_join(&parts, "/");
+    strings_free(&parts);
+    FREE_ALL(normal, joined, folder);
+    return end;
+}
+
+typedef struct {
+    PortInputs *inputs;
+    const Manifest *manifest;
+    const Snapshot *tree;
+    const Commit *commit;
+} LinkCheck;
+
+static bool is_in_workspace(const LinkCheck *check, const char *path)
+{
+    bool found = path_is_within(path, snapshot_place(check->tree));
+    for (size_t i = 0; !found && i < check->inputs->need_paths.count; i++)
+        found = path_is_within(path, check->inputs->need_paths.items[i]);
+    return found;
+}
+
+static void check_link_beyond_repository(const LinkCheck *check, const char *link, const char *target)
+{
+    const char *top = repo_top(check->tree->repo);
+    char *on_disk = top ? path_join(top, link) : NULL;
+    char *folder = top ? path_parent(on_disk) : NULL, *end = top ? path_join(folder, target) : NULL;
+    if (top && *target == '/' && path_is_within(target, top))
+        check->inputs->stray_link = mem_format(
+            "the link %s leads to %s, in the working tree, whichever revision is measured; make it relative",
+            link, target);
+    else if (top && *target != '/' && file_exists(end))
+        check->inputs->stray_link = mem_format(
+            "the link %s leads out of the repository, to %s, which no revision holds; commit a copy, "
+            "or make the link absolute",
+            link, target);
+    FREE_ALL(end, folder, on_disk);
+}
+
+/* A link that leads nowhere in the revision does the same in any clone, and is left alone. */
+static int check_link(const LinkCheck *check, const char *link, const char *target, Error *error)
+{
+    char *end = *target == '/' ? NULL : follow_link(link, target);
+    Snapshot there = {0};
+    int result = 0;
+    if (!end)
+        check_link_beyond_repository(check, link, target);
+    else if (!is_in_workspace(check, end))
+        result = snapshot_read_paths(&there, check->tree->repo, check->commit,
+                                     &(StringList){.items = &end, .count = 1}, error);
+    if (result == 0 && end && has_or_leads_to(&there, end))
+        check->inputs->stray_link =
+            mem_format("the link %s leads out of the port; add \"%s\" to \"needs\" in %s", link,
+                       *end ? end : ".", check->manifest->origin);
+    snapshot_free(&there);
+    free(end);
+    return result;
+}
+
+static int check_links(const LinkCheck *check, const Snapshot *snapshot, Error *error)
+{
+    int result = 0;
+    for (size_t i = 0; result == 0 && !check->inputs->stray_link && i < snapshot->files.count; i++) {
+        const SnapshotFile *file = &snapshot->files.items[i];
+        if (file->mode != MODE_LINK)
+            continue;
+        char *link = path_join(snapshot_place(snapshot), file->path);
+        Str target = {0};
+        result = snapshot_content(&target, snapshot, file, error) < 0
+                     ? -1
+                     : check_link(check, link, str_text(&target), error);
+        str_free(&target);
+        free(link);
+    }
+    return result;
+}
+
+/* A result that was taken while a submodule was missing must not be reused once it is there. */
+static Digest identify(const PortInputs *inputs)
+{
+    Str text = {0};
+    if (inputs->needs.files.count > 0)
+        str_printf(&text, "needs %s\n", snapshot_id(&inputs->needs).text);
+    for (size_t i = 0; i < inputs->submodules.count; i++) {
+        if (inputs->submodules.items[i].is_available)
+            str_printf(&text, "submodule %s\n", inputs->submodules.items[i].path);
+    }
+    if (inputs->stray_link)
+        str_puts(&text, inputs->stray_link);
+    Digest id = text.length > 0 ? digest_text(text.data) : (Digest){0};
+    str_free(&text);
+    return id;
+}
+
+static void add_paths(StringList *out, const StringList *paths)
+{
+    for (size_t i = 0; i < paths->count; i++)
+        strings_add(out, paths->items[i]);
+}
+
+/* The keys of the working tree's manifest hold for older revisions, which could not be measured without. */
+static int apply_current_manifest(PortInputs *out, Manifest **manifest, Snapshot *tree, Error *error)
+{
+    Manifest *current = read_current_manifest(*manifest, tree->repo);
+    if (!current)
+        return lay_benchmark_files(tree, *manifest, error);
+    add_paths(&out->need_paths, &current->needs);
+    int result = lay_benchmark_files(tree, current, error);
+    if (strings_contain(&current->benchmark_files, path_name(current->origin))) {
+        manifest_free(*manifest);
+        *manifest = current;
+    } else {
+        manifest_free(current);
+    }
+    return result;
+}
+
+int port_inputs_read(PortInputs *out, Manifest **manifest, Snapshot *tree, const Commit *commit, Error *error)
+{
+    *out = (PortInputs){0};
+    if ((commit_is_working_tree(commit) ? lay_benchmark_files(tree, *manifest, error)
+                                        : apply_current_manifest(out, manifest, tree, error)) < 0)
+        return -1;
+    add_paths(&out->need_paths, &(*manifest)->needs);
+    LinkCheck check = {out, *manifest, tree, commit};
+    if (read_needs(out, *manifest, tree, commit, error) < 0 || check_links(&check, tree, error) < 0 ||
+        check_links(&check, &out->needs, error) < 0 || submodules_read(&out->submodules, tree, error) < 0 ||
+        submodules_read(&out->submodules, &out->needs, error) < 0)
+        return -1;
+    out->id = identify(out);
+    return 0;
+}
+
+void port_inputs_free(PortInputs *inputs)
+{
+    submodules_free(&inputs->submodules);
+    snapshot_free(&inputs->needs);
+    strings_free(&inputs->need_paths);
+    free(inputs->stray_link);
+    *inputs = (PortInputs){0};
+}
+
+Digest port_inputs_identify(const PortInputs *inputs, const Snapshot *tree)
+{
+    Digest id = snapshot_id(tree);
+    return inputs && *inputs->id.text ? digest_pair(&id, &inputs->id) : id;
+}
+
+int port_inputs_check_pins(const PortInputs *base, const PortInputs *head, Error *error)
+{
+    for (size_t i = 0; i < head->submodules.count; i++) {
+        for (size_t j = 0; !head->submodules.items[i].repo && j < base->submodules.count; j++) {
+            const Submodule *newer = &head->submodules.items[i], *older = &base->submodules.items[j];
+            if (str_equal(newer->path, older->path) && !str_equal(newer->pinned.text, older->pinned.text))
+                return error_set(
+                    error,
+                    "the submodule %s differs between the revisions, and has not been cloned; get it "
+                    "with: git submodule update --init --recursive",
+                    newer->path);
+        }
+    }
+    return 0;
+}

@@ -1,0 +1,31 @@
+/* What a port is made of beyond the files that its revision has in its folder. */
+#ifndef PLYBENCH_CONFIG_PORT_INPUTS_H
+#define PLYBENCH_CONFIG_PORT_INPUTS_H
+
+#include "config/manifest.h"
+#include "git/checkout/submodule.h"
+
+/* Release it with port_inputs_free(), also after a failure. */
+typedef struct {
+    StringList need_paths; /* from the top of the repository */
+    Snapshot needs;        /* what the revision has there, outside the port */
+    SubmoduleList submodules;
+    char *stray_link; /* why the port cannot be run, if a link leads to what a workspace lacks; else NULL */
+    Digest id;        /* of all this; empty if the port's tree says everything */
+} PortInputs;
+
+/*
+ * Reads `needs` at `commit`, and lays the working tree's `benchmark_files` over `tree`. If the manifest is
+ * one of those, `*manifest` is replaced too.
+ */
+int port_inputs_read(PortInputs *out, Manifest **manifest, Snapshot *tree, const Commit *commit,
+                     Error *error);
+void port_inputs_free(PortInputs *inputs);
+
+/* One id for a tree and its inputs, which may be NULL. It is the tree's own if there are none. */
+Digest port_inputs_identify(const PortInputs *inputs, const Snapshot *tree);
+/* Fails if the two pin a submodule that has not been cloned at different commits: that change would be
+ * missed. */
+int port_inputs_check_pins(const PortInputs *base, const PortInputs *head, Error *error);
+
+#endif
