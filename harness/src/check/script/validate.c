@@ -37,6 +37,18 @@ static int ask_port(ScriptFault *fault, ScriptSession *session, Error *error)
     return result;
 }
 
+/* A port that is slow to start must not seem to hang on every smaller script. */
+static int time_start(Duel *duel, Error *error)
+{
+    Answer answer;
+    int result = answer_take(&answer, duel->port, "", &duel->reference->ignore,
+                             answer_output_limit(&(Answer){0}), error);
+    if (answer.ending == ANSWER_ENDED)
+        duel->slowest_s = fmax(duel->slowest_s, answer.seconds);
+    answer_free(&answer);
+    return result;
+}
+
 static int ask_all(ScriptSession *session, const char *name, Error *error)
 {
     Duel *duel = &session->duel;
@@ -57,7 +69,7 @@ static int ask_all(ScriptSession *session, const char *name, Error *error)
         if (fault.difference.kind != DIFFERENCE_NONE)
             VEC_PUSH(&session->faults, fault);
     }
-    return 0;
+    return session->timeouts > 0 ? time_start(duel, error) : 0;
 }
 
 static Fault describe_fault(const ScriptFault *found, const Duel *duel)
