@@ -67,8 +67,9 @@ static int fill_in_defaults(json_t **out, json_t *own, bool is_default, Error *e
     json_t *included = find_included(json_get_text(own, "include", "")), *base = NULL;
     StringList more_steps = {0};
     json_get_strings(&more_steps, included, "steps");
-    if (included && ((more_steps.count > 0 && json_object_del(included, "steps") < 0) ||
-                     json_object_update_missing(own, included) < 0))
+    if (included &&
+        ((more_steps.count > 0 && json_object_del(included, "steps") < 0) ||
+         json_object_update_recursive(included, own) < 0 || json_object_update(own, included) < 0))
         mem_exhausted();
     const char *base_name = json_get_text(own, "extends", DEFAULT_SCENARIO);
     Str text = {0};

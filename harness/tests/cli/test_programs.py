@@ -137,3 +137,10 @@ class ProgramsTest(SmallProjectTest):
         )
         self.write({f"{HERE}/two/port.json": {"name": "calc-two"}})
         self.assertIn('"run" is missing', self.plybench("validate", "calc-two", status=2).stderr)
+
+    def test_the_nightly_scenario_draws_a_fresh_seed(self):
+        def seed(*options):
+            return self.plybench_json("validate", "calc-two", "--scripts", 1, *options)["seed"]
+
+        self.assertEqual(seed(), 1)
+        self.assertNotEqual(seed("--scenario", "nightly"), 1)
