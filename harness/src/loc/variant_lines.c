@@ -47,6 +47,11 @@ static int count_files(SubjectTally *tally, const Variant *variant, Error *error
     return result;
 }
 
+static size_t all_lines(const Tally *tally)
+{
+    return tally->lines.of[LINE_CODE] + tally->lines.of[LINE_COMMENT] + tally->lines.of[LINE_BLANK];
+}
+
 static void add_samples(Result *out, const SubjectTally *tally)
 {
     const Tally *sources = &tally->by_role[ROLE_SOURCE], *tests = &tally->by_role[ROLE_TEST];
@@ -67,6 +72,8 @@ static void add_samples(Result *out, const SubjectTally *tally)
         {METRIC_TEST_LINES, !tally_is_uncounted(tests), tests->lines.of[LINE_CODE]},
         {METRIC_SIGNATURE_FILES, true, signatures->files},
         {METRIC_SIGNATURE_LINES, !tally_is_uncounted(signatures), signatures->lines.of[LINE_CODE]},
+        {METRIC_ALL_LINES, has_sources && !tally_is_uncounted(tests) && !tally_is_uncounted(signatures),
+         all_lines(sources) + all_lines(tests) + all_lines(signatures)},
         {METRIC_UNCOUNTED_FILES, true, tally->uncounted},
     };
     for (size_t i = 0; i < COUNT_OF(samples); i++) {

@@ -19,6 +19,7 @@ static const MetricInfo built_in[METRIC_COUNT + 1] = {
     [METRIC_TEST_LINES] = {"test_lines", "test lines", .unit = UNIT_COUNT},
     [METRIC_SIGNATURE_FILES] = {"signature_files", "signature files", .unit = UNIT_COUNT},
     [METRIC_SIGNATURE_LINES] = {"signature_lines", "signature lines", .unit = UNIT_COUNT},
+    [METRIC_ALL_LINES] = {"all_lines", "lines of every kind", .unit = UNIT_COUNT},
     [METRIC_UNCOUNTED_FILES] = {"uncounted_files", "files not counted", .unit = UNIT_COUNT},
     [METRIC_COUNT] = {"status", "status", .unit = UNIT_COUNT},
 };

@@ -21,6 +21,7 @@ typedef enum {
     METRIC_TEST_LINES,
     METRIC_SIGNATURE_FILES,
     METRIC_SIGNATURE_LINES,
+    METRIC_ALL_LINES, /* of sources, tests and signatures, with their comments and blank lines */
     METRIC_UNCOUNTED_FILES,
     METRIC_COUNT /* of those that are built in; it also stands for none. A project's own come after it. */
 } Metric;

@@ -1,5 +1,6 @@
 /* What the feature cost each toolchain. */
 #include "document/chart.h"
+#include "report/sections/in_use.h"
 #include "report/sections/sections.h"
 
 #include <math.h>
@@ -7,11 +8,14 @@
 typedef enum {
     GROUP_TOOLCHAIN,
     GROUP_WORKLOADS,
+    GROUP_FEATURE_OFF, /* the workloads but for one that turns the feature on */
     GROUP_ALL
 } Group;
 
 static bool belongs(const Reading *reading, Group group)
 {
+    if (group == GROUP_FEATURE_OFF && reading_uses_feature(reading))
+        return false;
     return reading_is_timed(reading) && reading_before(reading) &&
            (group == GROUP_ALL || reading_is_toolchain(reading) == (group == GROUP_TOOLCHAIN));
 }
@@ -205,8 +209,11 @@ static void add_further_costs(Document *document, const Dataset *dataset)
 {
     if (has_any(dataset, GROUP_WORKLOADS)) {
         document_begin_details(document, "Running the program: CPU time and memory");
-        document_heading(document, 4, "CPU time");
-        add_costs(document, dataset, GROUP_WORKLOADS, METRIC_CPU);
+        in_use_add_inputs(document, dataset);
+        if (has_any(dataset, GROUP_FEATURE_OFF)) {
+            document_heading(document, 4, "CPU time");
+            add_costs(document, dataset, GROUP_FEATURE_OFF, METRIC_CPU);
+        }
         document_heading(document, 4, "Memory");
         add_costs(document, dataset, GROUP_WORKLOADS, METRIC_MAX_RSS);
         document_end_details(document);
@@ -234,9 +241,11 @@ static void add_feature(Document *document, const Dataset *dataset, bool names_p
     }
     if (has_lines) {
         document_heading(document, 3, "Lines of code");
-        document_paragraph(document, TONE_MUTED,
-                           "Source lines, without comments and blank lines. The lines added to tests and "
-                           "type signatures are shown apart, and do not count towards a target.");
+        document_paragraph(
+            document, TONE_MUTED,
+            "Source lines, without comments and blank lines. The lines added to tests and "
+            "type signatures are shown apart, and do not count towards a target. “All lines” is "
+            "every line added to the three, comments and blank lines included.");
         lines_add_table(document, dataset, false);
     }
     if (!has_any(dataset, GROUP_ALL))
@@ -258,6 +267,7 @@ static void add_feature(Document *document, const Dataset *dataset, bool names_p
     } else {
         costs_add_advice(document, dataset);
     }
+    in_use_add_costs(document, dataset);
     add_further_costs(document, dataset);
 }
 

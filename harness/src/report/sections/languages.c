@@ -1,6 +1,7 @@
 /* The ports side by side, as committed. */
 #include "check/checker.h"
 #include "document/chart.h"
+#include "report/sections/in_use.h"
 #include "report/sections/sections.h"
 
 #include <math.h>
@@ -14,7 +15,7 @@ typedef struct {
 
 typedef struct {
     VEC(Entry) entries;
-    bool mixes_machines, mixes_steps, mixes_inputs, has_fastest;
+    bool mixes_machines, mixes_steps, mixes_inputs, has_fastest, has_feature_off;
 } Ranking;
 
 /* Steps are ranked together if they are of one kind and, unless the kind has a title, of one name. */
@@ -77,6 +78,8 @@ static Ranking rank(const Dataset *dataset, const Measurement *family)
             ranking.mixes_machines = true;
         if (!have_same_input(reading, ranking.entries.items[0].reading))
             ranking.mixes_inputs = true;
+        if (reading_uses_feature(reading) && reading_before(reading))
+            ranking.has_feature_off = true;
     }
     for (size_t i = 0; ranking.mixes_machines && i < ranking.entries.count; i++) {
         Interval *time = &ranking.entries.items[i].time;
@@ -124,6 +127,8 @@ static void add_entry(Table *table, const Dataset *dataset, const Ranking *ranki
         if (ranking->mixes_machines) {
             table_cell(table, TONE_MUTED, "%s", reading->run->machine);
         } else {
+            if (ranking->has_feature_off)
+                table_result_cell(table, reading_before(reading), METRIC_CPU);
             table_result_cell(table, result, METRIC_WALL);
             table_result_cell(table, result, METRIC_MAX_RSS);
         }
@@ -154,6 +159,8 @@ static void add_ranking(Document *document, const Dataset *dataset, const Measur
     if (ranking.mixes_machines) {
         table_column(table, ALIGN_LEFT, "Machine");
     } else {
+        if (ranking.has_feature_off)
+            table_column(table, ALIGN_RIGHT, "CPU time without it");
         table_column(table, ALIGN_RIGHT, "Wall time");
         table_column(table, ALIGN_RIGHT, "Memory");
     }
@@ -195,6 +202,7 @@ static void add_family(Document *document, const Dataset *dataset, const Measure
         document_begin_details(document, "%s", title_of(family));
     else
         document_heading(document, 3, "%s", title_of(family));
+    in_use_add_input(document, dataset, family);
     add_ranking(document, dataset, family);
     if (is_folded)
         document_end_details(document);

@@ -50,6 +50,7 @@ Additions lines_total(const Dataset *dataset)
         total.ports++;
         total.ports_short += lines < target_of(dataset, METRIC_CODE_LINES, 1).least;
         total.lines += lines;
+        total.all_lines += reading_added(reading, METRIC_ALL_LINES);
         total.files += reading_added(reading, METRIC_FILES);
     }
     Target target = target_of(dataset, METRIC_CODE_LINES, total.ports);
@@ -90,6 +91,16 @@ static void add_difference_cell(Table *table, double added)
 
 static const Metric apart[] = {METRIC_TEST_LINES, METRIC_SIGNATURE_LINES};
 
+/* An older plybench did not count them. */
+static bool has_all_lines(const Dataset *dataset)
+{
+    for (size_t i = 0; i < dataset->readings.count; i++) {
+        if (isfinite(reading_added(&dataset->readings.items[i], METRIC_ALL_LINES)))
+            return true;
+    }
+    return false;
+}
+
 static void add_port_row(Table *table, const Dataset *dataset, const Reading *reading, const Axis *axis)
 {
     Target lines = target_of(dataset, METRIC_CODE_LINES, 1);
@@ -107,6 +118,8 @@ static void add_port_row(Table *table, const Dataset *dataset, const Reading *re
     add_target_cell(table, target_of(dataset, METRIC_FILES, 1), reading_added(reading, METRIC_FILES));
     for (size_t i = 0; i < COUNT_OF(apart); i++)
         add_difference_cell(table, reading_added(reading, apart[i]));
+    if (has_all_lines(dataset))
+        add_difference_cell(table, reading_added(reading, METRIC_ALL_LINES));
 }
 
 /* Over the ports that have both sides. */
@@ -138,6 +151,8 @@ static void add_total_row(Table *table, const Dataset *dataset, Additions total,
     for (size_t i = 0; i < COUNT_OF(apart); i++)
         add_difference_cell(table, sum_of(dataset, apart[i], reading_after) -
                                        sum_of(dataset, apart[i], reading_before));
+    if (has_all_lines(dataset))
+        add_difference_cell(table, total.all_lines);
 }
 
 static void add_additions(Table *table, const Dataset *dataset, Additions total, bool is_brief)
@@ -148,7 +163,7 @@ static void add_additions(Table *table, const Dataset *dataset, Additions total,
         most = fmax(most, reading_added(dataset_lines(dataset, dataset->ports.items[i]), METRIC_CODE_LINES));
     Axis axis = axis_from_zero(UNIT_COUNT, most);
     table_column(table, ALIGN_LEFT, "Port");
-    table_column(table, ALIGN_RIGHT, "Lines before");
+    table_column(table, ALIGN_RIGHT, "Code before");
     table_column(table, ALIGN_RIGHT, "After");
     table_column(table, ALIGN_RIGHT, "Added");
     if (!is_brief)
@@ -159,6 +174,8 @@ static void add_additions(Table *table, const Dataset *dataset, Additions total,
     add_target_column(table, target_of(dataset, METRIC_FILES, 1));
     table_column(table, ALIGN_RIGHT, "Tests");
     table_column(table, ALIGN_RIGHT, "Signatures");
+    if (has_all_lines(dataset))
+        table_column(table, ALIGN_RIGHT, "All lines");
     for (size_t i = 0; i < dataset->readings.count; i++) {
         if (!reading_is_timed(&dataset->readings.items[i]))
             add_port_row(table, dataset, &dataset->readings.items[i], is_brief ? NULL : &axis);

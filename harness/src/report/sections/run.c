@@ -1,4 +1,5 @@
 /* What `run` prints when it is done. */
+#include "report/sections/in_use.h"
 #include "report/sections/report.h"
 #include "report/sections/sections.h"
 #include "report/views/validation.h"
@@ -50,6 +51,7 @@ static void add_feature(Document *document, const Dataset *part)
 {
     lines_add_table(document, part, true);
     costs_add_alone(document, part);
+    in_use_add_inputs(document, part);
     if (costs_tally(part).count > 0)
         document_paragraph(
             document, TONE_MUTED,

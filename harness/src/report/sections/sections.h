@@ -23,6 +23,7 @@ void summary_add_changes(Document *document, const Dataset *dataset);
 typedef struct {
     size_t ports, ports_short;
     double files, lines;
+    double all_lines;               /* NAN if a port was counted without them */
     double least_lines, most_lines; /* NAN with no target */
 } Additions;
 

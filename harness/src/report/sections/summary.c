@@ -1,5 +1,6 @@
 /* The answer in a few sentences. */
 #include "check/checker.h"
+#include "report/sections/in_use.h"
 #include "report/sections/sections.h"
 #include "report/views/validation.h"
 
@@ -155,6 +156,9 @@ static void add_size(Document *document, const Dataset *dataset)
     else if (total.ports > 1 && total.ports_short > 0)
         str_printf(&text, "; %zu of the ports fall%s short", total.ports_short,
                    total.ports_short == 1 ? "s" : "");
+    if (total.all_lines > 0 && total.all_lines != total.lines)
+        str_printf(&text, ". With comments, blank lines, tests and signatures it adds %s",
+                   units_count_of(total.all_lines, "line").text);
     document_point(document, TONE_PLAIN, "Size.", "%s.", str_text(&text));
     str_free(&text);
 }
@@ -167,7 +171,8 @@ static const Reading *dearest(const Dataset *dataset, Metric metric, Verdict ver
     double most = 1;
     for (size_t i = 0; i < dataset->readings.count; i++) {
         Effect cost = reading_cost(&dataset->readings.items[i], metric);
-        if (cost.verdict == verdict && cost.ratio.centre > most) {
+        bool has_own_point = metric == METRIC_CPU && reading_uses_feature(&dataset->readings.items[i]);
+        if (!has_own_point && cost.verdict == verdict && cost.ratio.centre > most) {
             found = &dataset->readings.items[i];
             most = cost.ratio.centre;
         }
@@ -179,8 +184,9 @@ static void add_cost(Document *document, const Dataset *dataset, Metric metric, 
 {
     const Reading *proven = dearest(dataset, metric, VERDICT_REGRESSED);
     const Reading *reading = proven ? proven : dearest(dataset, metric, VERDICT_INCONCLUSIVE);
+    const char *aside = metric == METRIC_CPU && in_use_has_costs(dataset) ? ", short of turning it on" : "";
     if (!reading) {
-        document_point(document, TONE_PLAIN, lead, "No rise was measured.");
+        document_point(document, TONE_PLAIN, lead, "No rise was measured%s.", aside);
         return;
     }
     Effect cost = reading_cost(reading, metric);
@@ -189,11 +195,12 @@ static void add_cost(Document *document, const Dataset *dataset, Metric metric, 
                    reading->is_current ? "" : " (older)", units_change(cost.ratio.centre).text,
                    figure_of(metric, cost.estimate.first).text, figure_of(metric, cost.estimate.second).text);
     if (proven)
-        document_point(document, TONE_PLAIN, lead, "The largest established cost is in %s (interval %s).",
-                       place, effect_interval(&cost).text);
+        document_point(document, TONE_PLAIN, lead, "The largest established cost%s%s is in %s (interval %s).",
+                       aside, *aside ? "," : "", place, effect_interval(&cost).text);
     else
         document_point(document, TONE_PLAIN, lead,
-                       "No cost is established. The largest measured, which may be noise, is in %s.", place);
+                       "No cost is established%s. The largest measured, which may be noise, is in %s.", aside,
+                       place);
     free(place);
 }
 
@@ -236,6 +243,7 @@ void section_summary(Document *document, const Dataset *dataset)
     for (size_t i = 0; i < dataset->features.count; i++) {
         add_size(document, &dataset->features.items[i]);
         add_costs(document, &dataset->features.items[i], dataset->features.count > 1);
+        in_use_add_summary(document, &dataset->features.items[i]);
         own_metrics_add_summary(document, &dataset->features.items[i]);
     }
     for (const Checker *const *checker = all_checkers; *checker; checker++)
