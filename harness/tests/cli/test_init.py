@@ -81,6 +81,12 @@ class Init(PlybenchTest):
         self.assertIn("cmake template", self.plybench("init").stdout)
         self.check_run("build")
 
+    def test_go_project(self):
+        self.require("go")
+        self.commit({"go.mod": "module small\n\ngo 1.16\n", "small.go": "package small\n\nconst One = 1\n"})
+        self.assertIn("go template", self.plybench("init").stdout)
+        self.check_run("build", "analyze:vet")
+
     def test_meson_project(self):
         self.require("meson")
         self.commit(MESON)
