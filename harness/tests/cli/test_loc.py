@@ -224,7 +224,7 @@ class OtherLanguages(LocTest):
 
     def test_a_project_adds_rules_and_an_edit_to_them_counts_again(self):
         for mark, code in (("!", 2), ("[!#]", 1)):
-            self.write({self.RULES: f"name Fortran\r\nfiles *.f90\r\n[code]\r\ncomment : {mark}.*\r\n"})
+            self.write({self.RULES: f"name Fortran\r\nfiles *.f90\r\n[code]\r\ncomment : {mark}.* \r\n"})
             self.assertEqual(self.counted()["metrics"]["code_lines"]["median"], code)
             for arguments in ([], ["--rev=HEAD"]):
                 (file,) = self.plybench_json("loc", *arguments, cwd=self.repo / "src")["files"]

@@ -161,9 +161,11 @@ int language_parse(Language *out, const char *text, const char *origin, Error *e
 {
     Parser parser = {.language = out};
     for (size_t number = 1; *text; number++) {
-        char *line = mem_strndup(text, strcspn(text, "\r\n"));
-        int result = parse_line(&parser, line, error);
-        free(line);
+        Str line = {0};
+        str_append(&line, text, strcspn(text, "\r\n"));
+        str_trim_end(&line);
+        int result = parse_line(&parser, str_text(&line), error);
+        str_free(&line);
         if (result < 0)
             return error_prefix(error, "%s:%zu", origin, number);
         text += strcspn(text, "\n");
