@@ -52,8 +52,8 @@ typedef struct {
     Unit unit;
     Judged judged;
     Metric together;      /* for JUDGED_TOGETHER: where the samples from a shared core are kept */
-    const char *own_unit; /* a project's own has this in the place of `unit`; it may be "" */
     Better better;        /* unless it is BETTER_HIGHER, less is better */
+    const char *own_unit; /* a project's own has this in the place of `unit`; it may be "" */
 } MetricInfo;
 
 typedef VEC(Metric) MetricList;

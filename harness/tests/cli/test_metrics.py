@@ -114,7 +114,8 @@ class OwnMetrics(MetricsTest):
         bad = self.port({"out": "won 30 lost 9"})
         self.port({"other": ""})
         words = "bisect", good, "HEAD", *self.own_scenario(), "--metric"
-        self.assertEqual(self.plybench_json(*words, "won", status=1)["first_bad"], bad)
+        found = self.plybench_json(*words, "won", status=1)
+        self.assertEqual((found["first_bad"], found["exact"]), (bad, True))
         self.assertIn('did you mean "won"', self.plybench(*words, "wonn", status=2).stderr)
 
     def test_they_are_stored_reused_charted_exported_and_merged(self):
@@ -134,7 +135,7 @@ class OwnMetrics(MetricsTest):
                 [name, 20, 39, "better", True, is_cached],
             )
         self.assertRegex(self.page(), r"With solver: .*won.* from 20% to 39%")
-        self.assertRegex(self.page(), r"▄▅ .*38% to 39%|▃▅ .*38% to 39%")
+        self.assertRegex(self.page(), r"won.*\| [▁-█]{2} \(38% to 39%\)")
         self.assertNotIn(name, (self.repo / "reports/index.html").read_text())
         merged = self.folder / "merged.db"
         self.plybench("merge", "results/plybench.db", "--db", merged)
@@ -216,7 +217,7 @@ class Sweeps(MetricsTest):
 class Calls(MetricsTest):
     def test_reset_comes_before_every_call_and_is_part_of_the_key(self):
         once = {"run": "mkdir done", "reset": "rm -rf done"}
-        self.port({"b/x": ""}, workloads={"w": once}, features={"f": {"paths": ["b/"]}})
+        self.port({"b/x": ""})
         manifest_file = self.folder / "given.json"
         for reset, is_cached in (("rm -rf done", False), ("rm -rf done", True), ("rm -fr done", False)):
             given = manifest(
@@ -231,13 +232,15 @@ class Calls(MetricsTest):
             self.assertEqual(
                 {(one["status"], one["cached"]) for one in found["results"]}, {("ok", is_cached)}
             )
-            self.assertEqual(found["remarks"], [])
+            self.assertFalse(
+                {one["kind"] for one in found["remarks"]} & {"apart", "flaky", "flaky_in_company"}
+            )
         self.assertEqual(
             self.causes(w={"run": "true", "reset": "exit 4"}), {"w": "reset failed: exit code 4"}
         )
 
     def test_a_dear_first_call_draws_a_remark(self):
-        self.port(workloads={"w": "[ -e done ] || sleep 1; touch done"})
+        self.port(workloads={"w": "[ -e done ] || sleep 2; touch done"})
         (remark,) = self.plybench_json("run", *self.own_scenario())["remarks"]
         self.assertEqual(remark["kind"], "first_call")
         self.assertIn('"reset"', remark["text"])

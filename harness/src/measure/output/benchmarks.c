@@ -24,7 +24,10 @@ static Benchmark *find(const BenchmarkList *list, const char *full_name)
 
 int benchmarks_add(BenchmarkList *list, Repetition repetition, Error *fault)
 {
-    if (!*repetition.name)
+    char *printable = text_printable(repetition.name);
+    bool has_name = *printable != '\0';
+    free(printable);
+    if (!has_name)
         return error_set(fault, "a benchmark has no name");
     if (!isfinite(repetition.value))
         return error_set(fault, "the benchmark %.200s has no finite value", repetition.name);

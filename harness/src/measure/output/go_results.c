@@ -2,7 +2,6 @@
 
 #include "text/text.h"
 
-#include <math.h>
 #include <string.h>
 
 #define DIGITS "0123456789"

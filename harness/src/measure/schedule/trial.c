@@ -19,7 +19,7 @@
  */
 #define DEAR_FIRST_CALL_RATIO 4.0
 #define COLD_START_CPU_S 0.02
-#define COLD_START_WALL_S 0.25
+#define COLD_START_WALL_S 0.5
 
 enum {
     MOST_NAMES_IN_A_REMARK = 6,
@@ -126,8 +126,10 @@ static void fail_side(Trial *trial, size_t side, const Sample *sample)
 bool trial_count_call(Trial *trial, size_t side, const Sample *sample)
 {
     Calls *calls = &trial->calls[side];
-    if (count_call(calls, &calls->alone, sample))
+    if (count_call(calls, &calls->alone, sample)) {
+        calls->last_seconds = sample->seconds;
         return true;
+    }
     calls->strikes += sample->status == STATUS_TIMEOUT ? STRIKES_OF_A_TIMEOUT : 1;
     if (trial->measurement.results[side].samples[METRIC_CPU].count > 0)
         trial->is_given_up |= sample->is_final || calls->strikes >= STRIKES_TO_GIVE_UP;
@@ -257,14 +259,14 @@ static void remark_on_first_call(Trial *trial, size_t side)
 {
     const Result *result = &trial->measurement.results[side];
     const Calls *calls = &trial->calls[side];
+    const DoubleList *cpu = &result->samples[METRIC_CPU];
     const struct {
         Metric metric;
-        double first, cold_start;
-    } times[] = {{METRIC_CPU, calls->first_cpu_s, COLD_START_CPU_S},
-                 {METRIC_WALL, calls->first_seconds, COLD_START_WALL_S}};
+        double first, later, cold_start;
+    } times[] = {{METRIC_CPU, calls->first_cpu_s, stats_median(cpu->items, cpu->count), COLD_START_CPU_S},
+                 {METRIC_WALL, calls->first_seconds, calls->last_seconds, COLD_START_WALL_S}};
     for (size_t i = 0; i < COUNT_OF(times); i++) {
-        const DoubleList *samples = &result->samples[times[i].metric];
-        double later = stats_median(samples->items, samples->count), first = times[i].first;
+        double first = times[i].first, later = times[i].later;
         if (!(first > DEAR_FIRST_CALL_RATIO * later && first > later + times[i].cold_start))
             continue;
         measurement_remark(&trial->measurement, REMARK_FIRST_CALL,
@@ -313,7 +315,7 @@ void trial_write_remarks(Trial *trial)
             measurement_remark(measurement,
                                calls->alone.failures > 0 ? REMARK_FLAKY : REMARK_FLAKY_IN_COMPANY,
                                trial_describe_failures(trial, side));
-        if (measurement->kind == STEP_WORKLOAD)
+        if (measurement->kind == STEP_WORKLOAD && trial_has_side(trial, side))
             remark_on_first_call(trial, side);
         if (*calls->daemon)
             measurement_remark(

@@ -35,6 +35,7 @@ typedef struct {
     char *first_failure; /* which call that was, and how it failed; NULL if none has */
     char daemon[PROCESS_NAME_SIZE];
     double first_cpu_s, first_seconds; /* of the first call that worked */
+    double last_seconds;               /* of the last that worked alone */
 } Calls;
 
 /*
