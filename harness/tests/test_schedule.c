@@ -235,6 +235,18 @@ static void work_that_vanishes_gets_a_remark(void **state)
     fake_release(&machine);
 }
 
+static void fine_sizes_narrow_a_small_change_to_a_tenth_of_itself(void **state)
+{
+    (void)state;
+    for (Aim aim = AIM_SIZES; aim <= AIM_FINE_SIZES; aim++) {
+        FakeMachine machine = {.steps = {{.ratio = 1.09, .spread = 0.015}}, .step_count = 1, .noise = {1}};
+        fake_run(&machine, aim, 3, 256, INFINITY);
+        Interval ratio = estimate_ratio(fake_effect(&machine, 0, METRIC_CPU).estimate, TAIL_OF_95);
+        assert_int_equal(interval_margin(ratio) <= (ratio.centre - 1) / 10, aim == AIM_FINE_SIZES);
+        fake_release(&machine);
+    }
+}
+
 static bool has_ten_pairs(const Trial *trial, const void *question)
 {
     (void)question;
@@ -274,6 +286,7 @@ int main(void)
         cmocka_unit_test(samples_alone_that_disagree_give_the_verdict),
         cmocka_unit_test(a_change_that_only_a_shared_core_shows_is_neither_alarm_nor_unchanged),
         cmocka_unit_test(work_that_vanishes_gets_a_remark),
+        cmocka_unit_test(fine_sizes_narrow_a_small_change_to_a_tenth_of_itself),
         cmocka_unit_test(a_callers_own_rule_says_when_to_stop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -100,7 +100,7 @@ static int measure(const VersusWork *work, double deadline, Error *error)
         tasks[i] = &work->tasks.items[i]->task;
         verdicts += task_comparisons(tasks[i]);
     }
-    Schedule schedule = job_schedule(work->job, AIM_SIZES, least, most);
+    Schedule schedule = job_schedule(work->job, AIM_FINE_SIZES, least, most);
     work->job->deadline = schedule.deadline = deadline;
     schedule.seconds_alone = schedule_share_alone(work->request->budget_s, count);
     int result = 0;

@@ -9,6 +9,7 @@
  */
 #define MARGIN_OF_A_COST 0.005
 #define MARGIN_OF_A_CHANGE 0.015
+#define FINE_SHARE_OF_A_CHANGE 0.1
 #define LARGE_COST 1.22
 /* A few pairs can agree by luck, so until there are more, a step is ranked as if its spread were at least
  * this. */
@@ -61,11 +62,13 @@ static Need need_for_costs(const Trial *trial)
 }
 
 /* Most of a far longer side runs alone, so the margin asked for grows with the effect. */
-static bool is_sized(const Effect *effect)
+static bool is_sized(const Effect *effect, Aim aim)
 {
     double size = fmax(effect->ratio.centre, 1 / effect->ratio.centre);
-    return interval_margin(estimate_ratio(effect->estimate, TAIL_OF_95)) <=
-           MARGIN_OF_A_CHANGE * fmax(size / 2, 1);
+    double margin = MARGIN_OF_A_CHANGE * fmax(size / 2, 1);
+    if (aim == AIM_FINE_SIZES)
+        margin = fmin(margin, fmax(FINE_SHARE_OF_A_CHANGE * (size - 1), MARGIN_OF_A_COST));
+    return interval_margin(estimate_ratio(effect->estimate, TAIL_OF_95)) <= margin;
 }
 
 /* A change counts only at a look, since the chance of a false alarm is shared among those. */
@@ -79,7 +82,7 @@ static Urgency urgency_of_metric(const Trial *trial, Metric metric, Aim aim)
         return URGENCY_NONE;
     if (effect.verdict == VERDICT_INCONCLUSIVE || (verdict_has_moved(effect.verdict) && !is_at_look))
         return URGENCY_OPEN;
-    bool wants_size = aim == AIM_SIZES && effect.is_certain && !is_sized(&effect);
+    bool wants_size = aim != AIM_VERDICTS && effect.is_certain && !is_sized(&effect, aim);
     return !is_at_look || wants_size || (metric == METRIC_CPU && may_hide_slow_path(&effect)) ? URGENCY_SPARE
                                                                                               : URGENCY_NONE;
 }
@@ -157,7 +160,7 @@ static Urgency urgency_of_own_metric(const Trial *trial, Metric metric, Aim aim)
         return URGENCY_NONE;
     if (effect.verdict == VERDICT_INCONCLUSIVE || (verdict_has_moved(effect.verdict) && !is_at_look))
         return URGENCY_OPEN;
-    bool wants_size = aim != AIM_VERDICTS && effect.is_certain && !is_sized(&effect);
+    bool wants_size = aim != AIM_VERDICTS && effect.is_certain && !is_sized(&effect, aim);
     return !is_at_look || wants_size ? URGENCY_SPARE : URGENCY_NONE;
 }
 

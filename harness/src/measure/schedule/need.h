@@ -5,9 +5,10 @@
 #include "measure/schedule/trial.h"
 
 typedef enum {
-    AIM_COSTS,    /* narrow intervals, for `run` */
-    AIM_VERDICTS, /* a verdict on each gating series */
-    AIM_SIZES     /* the same, and the size of each change */
+    AIM_COSTS,     /* narrow intervals, for `run` */
+    AIM_VERDICTS,  /* a verdict on each gating series */
+    AIM_SIZES,     /* the same, and the size of each change */
+    AIM_FINE_SIZES /* the same, with a narrower margin for a small change, for `versus` */
 } Aim;
 
 typedef enum {
