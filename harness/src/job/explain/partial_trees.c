@@ -45,10 +45,16 @@ static Interval ratio_of(const Measurement *measurement, Metric metric)
     return effect_in_waiting(measurement, 0).ratio;
 }
 
+/* More pairs would not narrow a rise from 0, or a fall to it. */
+static bool is_within(Interval ratio, double margin)
+{
+    return ratio.low == ratio.high || interval_margin(ratio) <= margin;
+}
+
 static bool is_answered(const Trial *trial, const void *context)
 {
     const Question *question = context;
-    return interval_margin(ratio_of(&trial->measurement, question->metric)) <= question->margin;
+    return is_within(ratio_of(&trial->measurement, question->metric), question->margin);
 }
 
 static bool has_head_manifest(const PartialTrees *trees, const bool *chosen)
@@ -192,7 +198,7 @@ static int measure_trees(Interval *out, PartialTrees *trees, PartialTree *from, 
         *out = ratio_of(&task.trial.measurement, question.metric);
     found->broken_trees += isnan(out->centre) != 0;
     found->measurements += !isnan(out->centre);
-    found->rough_measurements += !isnan(out->centre) && interval_margin(*out) > ROUGH_MARGIN * margin;
+    found->rough_measurements += !isnan(out->centre) && !is_within(*out, ROUGH_MARGIN * margin);
     if (from == &trees->ends[0] && to == &trees->ends[1])
         note_calls(trees, &task.trial);
     task_free(&task);
