@@ -70,6 +70,9 @@ class Dialects(ValidateTest):
         results = {result["step"]: result for result in found["results"]}
         self.assertEqual((results["perft"]["status"], results["search"]["status"]), ("ok", "failed"))
         self.assertIn("engine.dialect.own_evaluation", results["search"]["cause"])
+        self.write({"note": "a change"})
+        compared = self.plybench_json("compare", "HEAD", "--scenario", "small.json", *steps, status=None)
+        self.assertEqual({change["step"] for change in compared["changes"]}, {"validate", "perft"})
 
 
 class Play(PlybenchTest):

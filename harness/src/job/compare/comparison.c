@@ -13,8 +13,8 @@
 typedef struct {
     const Port *base_port, *head_port; /* `base_port` is NULL for an added port */
     Builder base, head;
-    bool is_same;          /* so it is only validated */
-    bool has_wrong_engine; /* on either side, or base has no reference to say */
+    bool is_same;      /* so it is only validated */
+    StringList barred; /* the workloads that a fault on either side could falsify */
 } PortPair;
 
 typedef struct {
@@ -147,13 +147,25 @@ static Change describe_validation(const Validation *base, const Validation *head
     return change;
 }
 
+/* `base` is NULL if it could not be validated, which bars them all. */
+static void bar_workloads(PortPair *pair, const Validation *head, const Validation *base)
+{
+    for (size_t i = 0; i < pair->head.steps.count; i++) {
+        const Step *step = &pair->head.steps.items[i];
+        if (step_needs_validation(step) &&
+            (!base || checker_bars(pair->head_port->manifest, head, step->name) ||
+             checker_bars(pair->base_port->manifest, base, step->name)))
+            strings_add(&pair->barred, step->name);
+    }
+}
+
 /* The change that mends a reference must be able to pass. */
 static void note_reference_of_base(const ComparisonWork *work, PortPair *pair, const Validation *head,
                                    const Error *failure)
 {
     Verdict verdict = head->status == CHECK_PASS ? VERDICT_IMPROVED : VERDICT_INCONCLUSIVE;
     char *cause = mem_format("head: %s; base: %s", head->summary, failure->message);
-    pair->has_wrong_engine = true;
+    bar_workloads(pair, head, NULL);
     VEC_PUSH(&work->found->changes,
              change_unmeasured(CHANGE_OF_STATUS, head->name, STEP_VALIDATE, verdict, cause));
 }
@@ -177,8 +189,9 @@ static int validate_pair(const ComparisonWork *work, PortPair *pair, Error *erro
     }
     if (has_base && job_validate(&base, work->job, &pair->base, pair->base_port->folder, error) < 0)
         return -1;
-    pair->has_wrong_engine = validation_found_fault(&head) || validation_found_fault(&base);
-    if (head.status != CHECK_PASS || pair->has_wrong_engine)
+    if (pair->base_port)
+        bar_workloads(pair, &head, &base);
+    if (head.status != CHECK_PASS || validation_found_fault(&base))
         VEC_PUSH(&work->found->changes, describe_validation(has_base ? &base : NULL, &head));
     validation_free(&base);
     return 0;
@@ -192,8 +205,8 @@ static void add_tasks(ComparisonWork *work, PortPair *pair)
         if (!steps_find(&pair->base.steps, step->name))
             continue;
         work->due += step->kind != STEP_LINES;
-        /* A wrong engine gets no time, and its validation has given the verdict. */
-        if (step_needs_validation(step) && pair->has_wrong_engine)
+        /* Its validation has given the verdict. */
+        if (strings_contain(&pair->barred, step->name))
             continue;
         Task *task = mem_alloc(1, sizeof *task);
         task_init(task, work->job, &pair->base, &pair->head, step);
@@ -276,6 +289,7 @@ static void release(ComparisonWork *work)
     for (size_t i = 0; i < work->pairs.count; i++) {
         builder_free(&work->pairs.items[i]->base);
         builder_free(&work->pairs.items[i]->head);
+        strings_free(&work->pairs.items[i]->barred);
         free(work->pairs.items[i]);
     }
     free(work->tasks.items);
