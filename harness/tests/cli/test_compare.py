@@ -105,7 +105,7 @@ class CompareTest(SmallProjectTest):
     def test_a_wrong_engine_on_base_gets_no_time_either(self):
         self.commit({MANIFEST: manifest(engine=f"{REFERENCE} | sed -u 's/^EVALUATION: /&1/'")})
         self.commit({MANIFEST: manifest(engine=str(REFERENCE))})
-        changes = self.changes("HEAD~1", "HEAD", "--step", "perft", status=2)
+        changes = self.changes("HEAD~1", "HEAD", "--step", "search", status=2)
         self.assertEqual(
             {key: change["verdict"] for key, change in changes.items()}, {("validate", "status"): "improved"}
         )

@@ -109,6 +109,18 @@ class ProgramsTest(SmallProjectTest):
         verdicts = {step: change["verdict"] for (step, _), change in changes.items()}
         self.assertEqual(verdicts, {"validate": "regressed", "workload:sums": "unchanged"})
 
+    def test_bisect_passes_over_a_broken_reference_which_compare_blames(self):
+        broken = self.commit({f"{HERE}/one/main.awk": "}{ (", f"{HERE}/two/note": ""})
+        self.commit({f"{HERE}/one/main.awk": CALCULATOR + "\n"})
+        culprit = self.commit({f"{HERE}/one/main.awk": ROUNDS_UP}, "Round up")
+        self.commit({f"{HERE}/two/note": "later"})
+        options = ("--port", "calc-two", "--step", "validate", *self.scenario())
+        found = self.plybench_json("bisect", self.first, "HEAD", *options, status=None)
+        self.assertEqual(found["first_bad"], culprit)
+        done = self.plybench("compare", self.first, broken, *options, status=2)
+        self.assertIn("the reference (calc-one) fails", done.stderr)
+        self.plybench("compare", broken, f"{culprit}~1", "--program", "calc", *options[2:])
+
     def test_the_night_plans_every_program(self):
         self.write({".plybench-baseline": self.first})
         self.plybench("night", "plan")

@@ -1,6 +1,7 @@
 #include "job/compare/bisection.h"
 
 #include "base/interrupt.h"
+#include "config/program/program.h"
 #include "job/builders.h"
 #include "text/progress.h"
 
@@ -29,6 +30,13 @@ static int load_port(PortList *out, const Search *search, const Commit *commit, 
     return result;
 }
 
+/* A validation also depends on the reference and the scripts beside the port. */
+static const char *watched_folder(const Search *search, const Port *port)
+{
+    const Program *program = port->manifest->program;
+    return program && str_equal(search->sought->step, STEP_VALIDATE) ? program->folder : port->folder;
+}
+
 /* Where the folder that the port has at BAD is missing, the port may be elsewhere under the same name. */
 static int read_tree_id(Digest *out, const Search *search, const Port *at_bad, const Digest *commit_id,
                         Error *error)
@@ -37,7 +45,7 @@ static int read_tree_id(Digest *out, const Search *search, const Port *at_bad, c
     Snapshot tree, needs = {0};
     PortList moved = {0};
     Error unreadable; /* visit() says so, if it comes to this commit */
-    int result = snapshot_read(&tree, search->request->repo, &commit, at_bad->folder, error);
+    int result = snapshot_read(&tree, search->request->repo, &commit, watched_folder(search, at_bad), error);
     if (result == 0 && at_bad->inputs.need_paths.count > 0)
         result =
             snapshot_read_paths(&needs, search->request->repo, &commit, &at_bad->inputs.need_paths, error);
@@ -169,6 +177,17 @@ static int compare_with_good(Comparison *out, Search *search, const PortList *he
     return result;
 }
 
+/* Asked once a comparison has failed. */
+static bool has_broken_reference(const Search *search, const Port *port)
+{
+    Builder builder;
+    Error failure;
+    bool is_broken = job_open_builder(&builder, search->job, port, "head", &failure) == 0 &&
+                     job_check_reference(search->job, &builder, &failure) < 0 && !interrupt_requested();
+    builder_free(&builder);
+    return is_broken;
+}
+
 static int visit(Search *search, Suspect suspect, Error *error)
 {
     PortList head = {0};
@@ -184,6 +203,10 @@ static int visit(Search *search, Suspect suspect, Error *error)
     suspect.finding = FINDING_SKIPPED;
     if (result == 0 && comparison.ports.count > 0)
         judge(&suspect, search, &comparison);
+    if (result < 0 && has_broken_reference(search, head.items)) {
+        progress_warn("%s", error->message);
+        result = 0;
+    }
     for (size_t i = 0; i < search->suspects.count; i++) {
         if (str_equal(search->suspects.items[i].tree.text, suspect.tree.text))
             search->suspects.items[i].finding = suspect.finding;
