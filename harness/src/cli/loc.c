@@ -17,14 +17,14 @@ typedef struct {
     Census census;
     CommitList commits;
     TallyList history;
-} Count;
+} LineCount;
 
 static bool wants_ports(const Arguments *arguments)
 {
     return arguments_given(arguments, "port") || arguments_given(arguments, "manifest");
 }
 
-static int select_ports(Count *count, const Commit *commit, Error *error)
+static int select_ports(LineCount *count, const Commit *commit, Error *error)
 {
     if (!wants_ports(count->arguments))
         return 0;
@@ -32,7 +32,7 @@ static int select_ports(Count *count, const Commit *commit, Error *error)
                               arguments_values(count->arguments, "port"), error);
 }
 
-static int add_port_folders(Count *count, Error *error)
+static int add_port_folders(LineCount *count, Error *error)
 {
     const char *top = repo_folder(count->project.repo);
     for (size_t i = 0; i < count->selection.ports.count; i++) {
@@ -42,7 +42,7 @@ static int add_port_folders(Count *count, Error *error)
     return 0;
 }
 
-static int count_disk(Count *count, Error *error)
+static int count_disk(LineCount *count, Error *error)
 {
     const StringList *paths = arguments_operands(count->arguments);
     bool has_ports = wants_ports(count->arguments);
@@ -61,7 +61,7 @@ static int count_disk(Count *count, Error *error)
 }
 
 /* With no path and no port, the current folder is meant, as on disk. */
-static int select_paths(Count *count, Error *error)
+static int select_paths(LineCount *count, Error *error)
 {
     const StringList *paths = arguments_operands(count->arguments);
     const Repo *repo = count->project.repo;
@@ -74,7 +74,7 @@ static int select_paths(Count *count, Error *error)
     return 0;
 }
 
-static int resolve_commits(Commit *head, Count *count, Error *error)
+static int resolve_commits(Commit *head, LineCount *count, Error *error)
 {
     const Repo *repo = count->project.repo;
     const char *name = arguments_value(count->arguments, "rev", "HEAD");
@@ -90,7 +90,7 @@ static int resolve_commits(Commit *head, Count *count, Error *error)
     return wants_history && count->commits.count == 0 ? error_set(error, "%s holds no commit", name) : 0;
 }
 
-static int count_commits(Count *count, Error *error)
+static int count_commits(LineCount *count, Error *error)
 {
     Commit head;
     if (project_open(&count->project, count->arguments, error) < 0 ||
@@ -107,7 +107,7 @@ static int count_commits(Count *count, Error *error)
     return count->commits.count > 0 ? 0 : census_check_paths(&count->census, &count->selection, &head, error);
 }
 
-static bool found_any_file(const Count *count)
+static bool found_any_file(const LineCount *count)
 {
     bool found = count->census.files.count > 0;
     for (size_t i = 0; !found && i < count->history.count; i++)
@@ -115,7 +115,7 @@ static bool found_any_file(const Count *count)
     return found;
 }
 
-static void show(const Count *count)
+static void show(const LineCount *count)
 {
     if (!arguments_given(count->arguments, "json")) {
         Document *document = document_create();
@@ -138,9 +138,9 @@ static void show(const Count *count)
 static int run_loc(const Arguments *arguments, Error *error)
 {
     const char *base = arguments_value(arguments, "repo", ".");
-    Count count = {.arguments = arguments,
-                   .base = realpath(base, NULL),
-                   .census = {.keeps_listings = arguments_given(arguments, "lines")}};
+    LineCount count = {.arguments = arguments,
+                       .base = realpath(base, NULL),
+                       .census = {.keeps_listings = arguments_given(arguments, "lines")}};
     if (!count.base)
         return error_errno(error, "%s", base);
     bool reads_git = arguments_given(arguments, "rev") || arguments_given(arguments, "history");

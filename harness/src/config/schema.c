@@ -13,9 +13,9 @@ typedef struct {
     const json_t *definitions;
     Str place; /* the keys that lead to the value in hand; on failure, to the one at fault */
     Error *error;
-} Walk;
+} SchemaWalk;
 
-static int check_value(Walk *walk, const json_t *value, const json_t *schema);
+static int check_value(SchemaWalk *walk, const json_t *value, const json_t *schema);
 
 static const char *type_name(const json_t *value)
 {
@@ -88,7 +88,7 @@ static int check_number(double number, const json_t *schema, Error *error)
     return number > most ? error_set(error, "%.15g is over the most allowed, %.15g", number, most) : 0;
 }
 
-static int check_array(Walk *walk, const json_t *array, const json_t *schema)
+static int check_array(SchemaWalk *walk, const json_t *array, const json_t *schema)
 {
     double least = json_get_figure(schema, "minItems", 0);
     if ((double)json_array_size(array) < least)
@@ -113,13 +113,13 @@ static int unknown_key(const char *key, json_t *properties, Error *error)
     return -1;
 }
 
-static const json_t *resolve(const Walk *walk, const json_t *schema)
+static const json_t *resolve(const SchemaWalk *walk, const json_t *schema)
 {
     const char *reference = json_get_text(schema, "$ref", NULL);
     return reference ? json_object_get(walk->definitions, path_name(reference)) : schema;
 }
 
-static int check_object(Walk *walk, json_t *object, const json_t *schema)
+static int check_object(SchemaWalk *walk, json_t *object, const json_t *schema)
 {
     json_t *properties = json_object_get(schema, "properties");
     const json_t *others = json_object_get(schema, "additionalProperties");
@@ -145,7 +145,7 @@ static int check_object(Walk *walk, json_t *object, const json_t *schema)
     return 0;
 }
 
-static int check_value(Walk *walk, const json_t *value, const json_t *schema)
+static int check_value(SchemaWalk *walk, const json_t *value, const json_t *schema)
 {
     schema = resolve(walk, schema);
     if (!json_is_object(schema))
@@ -181,7 +181,7 @@ json_t *schema_load(const char *name)
 int schema_check(const json_t *value, const char *name, Error *error)
 {
     json_t *schema = schema_load(name);
-    Walk walk = {.definitions = json_object_get(schema, "$defs"), .error = error};
+    SchemaWalk walk = {.definitions = json_object_get(schema, "$defs"), .error = error};
     int result = check_value(&walk, value, schema);
     if (result < 0 && walk.place.length > 0)
         error_write_prefix(error, "%s", str_text(&walk.place));

@@ -26,11 +26,11 @@ typedef struct {
 
 typedef struct {
     Extent x, y;
-} Frame;
+} Axes;
 
-static Frame frame_of(const Curve *curves)
+static Axes frame_of(const Curve *curves)
 {
-    Frame frame = {{NAN, NAN}, {NAN, NAN}};
+    Axes frame = {{NAN, NAN}, {NAN, NAN}};
     for (const Curve *curve = curves; curve < curves + CURVE_STYLE_COUNT; curve++) {
         for (size_t i = 0; i < curve->count; i++) {
             const CurvePoint *point = &curve->items[i];
@@ -51,17 +51,17 @@ static double share_of(Extent extent, double value)
     return extent.most > extent.least ? (value - extent.least) / (extent.most - extent.least) : 0.5;
 }
 
-static double x_of(const Frame *frame, const CurvePoint *point)
+static double x_of(const Axes *frame, const CurvePoint *point)
 {
     return MARGIN + share_of(frame->x, point->x) * (100 - 2 * MARGIN);
 }
 
-static double y_of(const Frame *frame, const CurvePoint *point)
+static double y_of(const Axes *frame, const CurvePoint *point)
 {
     return BOTTOM - share_of(frame->y, point->y) * (BOTTOM - TOP);
 }
 
-static void put_curve(Str *svg, const Frame *frame, const Curve *curve, CurveStyle style)
+static void put_curve(Str *svg, const Axes *frame, const Curve *curve, CurveStyle style)
 {
     static const char *const classes[] = {"solid", "dashed", "dotted"};
     str_printf(svg, "<g class=\"curve %s\">", classes[style]);
@@ -87,7 +87,7 @@ static void put_label(Str *svg, double x, double y, const char *text)
 }
 
 /* From the right, since the largest value matters most. */
-static void put_labels(Str *grid, Str *labels, const Frame *frame, const Curve *curve)
+static void put_labels(Str *grid, Str *labels, const Axes *frame, const Curve *curve)
 {
     double last = INFINITY;
     for (size_t left = curve->count; left > 0; left--) {
@@ -113,7 +113,7 @@ void chart_curves_column(Table *table, const char *title)
 void chart_curves_cell(Table *table, const Curve curves[CURVE_STYLE_COUNT])
 {
     const Curve *solid = &curves[CURVE_SOLID];
-    Frame frame = frame_of(curves);
+    Axes frame = frame_of(curves);
     Str text = {0}, svg = {0}, labels = {0};
     for (size_t i = 0; i < solid->count; i++)
         str_printf(&text, "%s%s: %s", i ? ", " : "", solid->items[i].x_label.text,

@@ -4,7 +4,7 @@
 
 #include "config/ports.h"
 #include "config/scenario.h"
-#include "result/comparison.h"
+#include "result/comparing/comparison.h"
 
 /* Any name passes if a port has `results`, whose names are known only once it has run. `others` may be NULL.
  */

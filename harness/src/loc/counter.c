@@ -18,10 +18,10 @@ enum {
 typedef struct {
     Language language;
     Lexer *lexer; /* made on first use */
-} Entry;
+} KnownLanguage;
 
 struct Counter {
-    Entry *entries;
+    KnownLanguage *entries;
     size_t count;
 };
 
@@ -59,8 +59,8 @@ void counter_free(Counter *counter)
     free(counter);
 }
 
-static Entry *find_entry(const Counter *counter, bool (*claims)(const Language *, const char *),
-                         const char *evidence)
+static KnownLanguage *find_entry(const Counter *counter, bool (*claims)(const Language *, const char *),
+                                 const char *evidence)
 {
     for (size_t i = 0; i < counter->count; i++) {
         if (claims(&counter->entries[i].language, evidence))
@@ -76,7 +76,7 @@ static bool may_be_script(const char *path)
 
 const Language *counter_language(const Counter *counter, const char *path)
 {
-    const Entry *entry = find_entry(counter, language_claims_file, path_name(path));
+    const KnownLanguage *entry = find_entry(counter, language_claims_file, path_name(path));
     return entry ? &entry->language : NULL;
 }
 
@@ -132,7 +132,7 @@ int counter_count(FileCount *out, Listing *listing, Counter *counter, const char
                   Error *error)
 {
     decode(bytes);
-    Entry *entry = find_entry(counter, language_claims_file, path_name(path));
+    KnownLanguage *entry = find_entry(counter, language_claims_file, path_name(path));
     if (!entry && may_be_script(path))
         entry = find_entry(counter, language_claims_script, str_text(bytes));
     if (!entry || is_binary(bytes)) {

@@ -20,10 +20,10 @@ typedef struct {
     size_t count;
     bool keeps_listings;
     atomic_size_t next;
-} Queue;
+} FileQueue;
 
 typedef struct {
-    Queue *queue;
+    FileQueue *queue;
     pthread_t thread;
     Counter *counter;
     Str bytes;
@@ -83,7 +83,7 @@ static int count_file(Worker *worker, CensusFile *file)
 static void *work(void *context)
 {
     Worker *worker = context;
-    Queue *queue = worker->queue;
+    FileQueue *queue = worker->queue;
     worker->result = counter_create(&worker->counter, &worker->error);
     for (size_t i; worker->result == 0 && (i = atomic_fetch_add(&queue->next, 1)) < queue->count;)
         worker->result = count_file(worker, &queue->files[i]);
@@ -102,7 +102,7 @@ static size_t workers_for(size_t file_count)
 
 int disk_count(CensusFile *files, size_t count, bool keeps_listings, Error *error)
 {
-    Queue queue = {.files = files, .count = count, .keeps_listings = keeps_listings};
+    FileQueue queue = {.files = files, .count = count, .keeps_listings = keeps_listings};
     Worker *workers = mem_alloc(MOST_WORKERS, sizeof *workers);
     for (size_t i = 0; i < MOST_WORKERS; i++)
         workers[i].queue = &queue;

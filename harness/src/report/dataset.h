@@ -4,7 +4,7 @@
 
 #include "report/history.h"
 #include "result/analyzer_check.h"
-#include "result/comparison.h"
+#include "result/comparing/comparison.h"
 
 enum {
     /* How many of the newest commits or nights the trends cover, and the present state may draw on. */

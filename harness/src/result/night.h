@@ -3,7 +3,7 @@
 #define PLYBENCH_RESULT_NIGHT_H
 
 #include "result/analyzer_check.h"
-#include "result/change.h"
+#include "result/comparing/change.h"
 #include "result/validation.h"
 
 /* The stored outcome of kind "night". Release it with night_record_free(). */

@@ -3,7 +3,7 @@
  * of standard input is a record from scripts/benchmarks/synthetic_history.py.
  */
 #include "config/scenario.h"
-#include "result/comparison.h"
+#include "result/comparing/comparison.h"
 #include "result/night.h"
 #include "stats/paired.h"
 #include "store/query.h"

@@ -14,9 +14,9 @@ typedef struct {
     bool *is_performed;
     atomic_int result;
     Error *error;
-} Queue;
+} GameQueue;
 
-static int collect_ready(Queue *queue)
+static int collect_ready(GameQueue *queue)
 {
     const Work *work = queue->work;
     int result = 0;
@@ -27,7 +27,7 @@ static int collect_ready(Queue *queue)
 
 static void run_task(size_t task, size_t worker, void *context)
 {
-    Queue *queue = context;
+    GameQueue *queue = context;
     if (queue->result != 0)
         return;
     Error error;
@@ -42,10 +42,10 @@ static void run_task(size_t task, size_t worker, void *context)
 
 int work_run(const Work *work, Error *error)
 {
-    Queue queue = {.work = work,
-                   .lock = PTHREAD_MUTEX_INITIALIZER,
-                   .is_performed = mem_alloc(work->tasks + 1, sizeof(bool)),
-                   .error = error};
+    GameQueue queue = {.work = work,
+                       .lock = PTHREAD_MUTEX_INITIALIZER,
+                       .is_performed = mem_alloc(work->tasks + 1, sizeof(bool)),
+                       .error = error};
     parallel_for(work->tasks, work->workers, run_task, &queue);
     free(queue.is_performed);
     return queue.result < 0 ? -1 : 0;

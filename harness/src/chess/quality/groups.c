@@ -5,25 +5,25 @@
 typedef struct {
     double from;
     const char *name;
-} Group;
+} Band;
 
-static const Group ratings[RATING_BANDS + 2] = {
+static const Band ratings[RATING_BANDS + 2] = {
     {0, "under 600"},    {600, "600-799"},    {800, "800-999"},    {1000, "1000-1199"}, {1200, "1200-1399"},
     {1400, "1400-1599"}, {1600, "1600-1799"}, {1800, "1800-1999"}, {2000, "2000-2199"}, {2200, "2200-2399"},
     {2400, "2400-2599"}, {2600, "2600+"},     {NAN, "unknown"},
 };
-static const Group speeds[] = {
+static const Band speeds[] = {
     {0, "ultrabullet"},           {30, "bullet"},   {180, "blitz"}, {480, "rapid"}, {1500, "classical"},
     {INFINITY, "correspondence"}, {NAN, "unknown"},
 };
-static const Group clocks[] = {
+static const Band clocks[] = {
     {0, "under 10 s"}, {10, "10-30 s"},        {30, "30-60 s"},
     {60, "1-3 min"},   {180, "3 min or more"}, {NAN, "unknown"},
 };
 
 static const struct {
     const char *name;
-    const Group *groups;
+    const Band *groups;
     size_t size;
 } groupings[] = {
     [GROUPING_RATING] = {"rating", ratings, COUNT_OF(ratings)},

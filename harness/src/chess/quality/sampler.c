@@ -9,10 +9,10 @@
 typedef struct {
     uint64_t lot;
     SampledPosition *position;
-} Entry;
+} Draw;
 
 /* A heap with the highest lot on top. */
-typedef VEC(Entry) Reservoir;
+typedef VEC(Draw) Reservoir;
 
 struct Sampler {
     SamplePlan plan;
@@ -66,13 +66,13 @@ static SampledPosition *describe_position(const GameRecord *game, size_t number,
     return position;
 }
 
-static void discard(Entry entry)
+static void discard(Draw entry)
 {
     line_free(&entry.position->line);
     free(entry.position);
 }
 
-static void add_entry(Reservoir *reservoir, Entry entry)
+static void add_entry(Reservoir *reservoir, Draw entry)
 {
     VEC_PUSH(reservoir, entry);
     size_t slot = reservoir->count - 1;
@@ -81,9 +81,9 @@ static void add_entry(Reservoir *reservoir, Entry entry)
     reservoir->items[slot] = entry;
 }
 
-static void replace_highest(Reservoir *reservoir, Entry entry)
+static void replace_highest(Reservoir *reservoir, Draw entry)
 {
-    Entry *entries = reservoir->items;
+    Draw *entries = reservoir->items;
     discard(entries[0]);
     size_t slot = 0;
     for (size_t child = 1; child < reservoir->count; slot = child, child = 2 * child + 1) {
@@ -112,15 +112,15 @@ void sampler_offer(Sampler *sampler, const GameRecord *game, size_t number)
         uint64_t lot = random_next(&lots);
         Reservoir *reservoir = by_turn[ply % 2];
         if (reservoir && reservoir->count < sampler->plan.size)
-            add_entry(reservoir, (Entry){lot, describe_position(game, number, ply)});
+            add_entry(reservoir, (Draw){lot, describe_position(game, number, ply)});
         else if (reservoir && lot < reservoir->items[0].lot)
-            replace_highest(reservoir, (Entry){lot, describe_position(game, number, ply)});
+            replace_highest(reservoir, (Draw){lot, describe_position(game, number, ply)});
     }
 }
 
 static int compare_lots(const void *left, const void *right)
 {
-    const Entry *a = left, *b = right;
+    const Draw *a = left, *b = right;
     return (a->lot > b->lot) - (a->lot < b->lot);
 }
 
@@ -138,7 +138,7 @@ void sampler_finish(PositionSample *out, Sampler *sampler)
     *out = (PositionSample){0};
     for (Reservoir *band = first; band < end; band++)
         if (band->count > 0)
-            qsort(band->items, band->count, sizeof(Entry), compare_lots);
+            qsort(band->items, band->count, sizeof(Draw), compare_lots);
     /* The bands take turns to give their lowest lot. */
     for (size_t rank = 0; rank < sampler->plan.size; rank++)
         for (Reservoir *band = first; band < end; band++) {

@@ -180,20 +180,20 @@ typedef struct {
     mode_t folder_mode;
     const FileMark *marks;
     bool *is_kept;
-} Pruning;
+} TreeReset;
 
 /* The kernel moves the time of the last change on every write, chmod, link and rename, and no call sets it
  * back. */
-static bool is_untouched(const Pruning *pruning, const SnapshotFile *file, const struct stat *status)
+static bool is_untouched(const TreeReset *pruning, const SnapshotFile *file, const struct stat *status)
 {
     const FileMark *mark = &pruning->marks[file - pruning->snapshot->files.items];
     return mark->inode == status->st_ino && times_equal(mark->changed, status->st_ctim) &&
            times_equal(time_of(file, pruning->time), status->st_mtim);
 }
 
-static int prune_entry(const Pruning *pruning, const char *name, Error *error);
+static int prune_entry(const TreeReset *pruning, const char *name, Error *error);
 
-static int prune_folder(const Pruning *pruning, const char *name, const char *path, Error *error)
+static int prune_folder(const TreeReset *pruning, const char *name, const char *path, Error *error)
 {
     StringList names = {0};
     int result = folder_list(&names, path, error);
@@ -206,7 +206,7 @@ static int prune_folder(const Pruning *pruning, const char *name, const char *pa
     return result;
 }
 
-static int prune_entry(const Pruning *pruning, const char *name, Error *error)
+static int prune_entry(const TreeReset *pruning, const char *name, Error *error)
 {
     const SnapshotFile *file = snapshot_find(pruning->snapshot, name);
     bool is_file = file && file->mode != MODE_SUBMODULE;
@@ -234,7 +234,7 @@ int checkout_prune(const Snapshot *snapshot, const char *folder, time_t time, Fi
     int result =
         stat(parent, &status) < 0
             ? error_errno(error, "%s", parent)
-            : prune_entry(&(Pruning){snapshot, folder, time, status.st_mode, marks, is_kept}, "", error);
+            : prune_entry(&(TreeReset){snapshot, folder, time, status.st_mode, marks, is_kept}, "", error);
     for (size_t i = 0; i < snapshot->files.count; i++) {
         if (!is_kept[i])
             marks[i] = (FileMark){0};

@@ -5,7 +5,7 @@
 #include "config/ports.h"
 #include "job/job.h"
 #include "measure/schedule/need.h"
-#include "result/comparison.h"
+#include "result/comparing/comparison.h"
 
 typedef struct {
     const PortList *base, *head;

@@ -2,7 +2,7 @@
 #ifndef PLYBENCH_JOB_COMPARE_HEADLINE_H
 #define PLYBENCH_JOB_COMPARE_HEADLINE_H
 
-#include "result/comparison.h"
+#include "result/comparing/comparison.h"
 
 /* `had_work`: a timed step or a validation was due. The caller frees the result. */
 char *comparison_headline(const Comparison *comparison, bool had_work) NEVER_NULL;

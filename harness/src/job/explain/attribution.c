@@ -183,7 +183,7 @@ static int keeps_cost(bool *out, Attribution *work, const Lead *lead, const Hunk
 }
 
 /* Of the hunks that came before the lead's, keeps those that it cannot do without. */
-static int find_needs(Cause *cause, Attribution *work, const Lead *lead, Error *error)
+static int find_needs(CostCause *cause, Attribution *work, const Lead *lead, Error *error)
 {
     bool is_enough = lead->before.count == 0;
     int result = is_enough ? 0 : keeps_cost(&is_enough, work, lead, &no_hunks, error);
@@ -224,7 +224,7 @@ static bool is_clearly_worse(const Attribution *work, Interval ratio)
 /* A lead becomes a cause if a measurement of its own bears it out. */
 static int confirm(Attribution *work, const Lead *lead, Error *error)
 {
-    Cause cause = {
+    CostCause cause = {
         .kind = lead->kind, .hunks = set_union(&lead->hunks, &no_hunks), .ratio = work->found->total};
     int result = 0;
     if (lead->kind == CAUSE_PLACED)
@@ -245,7 +245,7 @@ static int confirm(Attribution *work, const Lead *lead, Error *error)
 
 static int compare_causes(const void *left, const void *right)
 {
-    const Cause *first = left, *second = right;
+    const CostCause *first = left, *second = right;
     double difference = fabs(log(second->ratio.centre)) - fabs(log(first->ratio.centre));
     if (first->kind != second->kind)
         return first->kind < second->kind ? -1 : 1;
@@ -284,7 +284,7 @@ int attribution_run(Explanation *explanation, const Scales *scales, Error *error
     for (size_t i = 0; result == 0 && i < work.leads.count; i++)
         result = confirm(&work, &work.leads.items[i], error);
     if (explanation->causes.count > 0)
-        qsort(explanation->causes.items, explanation->causes.count, sizeof(Cause), compare_causes);
+        qsort(explanation->causes.items, explanation->causes.count, sizeof(CostCause), compare_causes);
     if (result == 0)
         result = measure_unexplained(&work, &all, error);
     VEC_FREE(&work.leads, free_lead);

@@ -26,7 +26,7 @@ enum {
 typedef struct {
     Metric metric;
     double margin;
-} Question;
+} Precision;
 
 static const Step *step_of(const PartialTrees *trees, const PartialTree *tree)
 {
@@ -53,7 +53,7 @@ static bool is_within(Interval ratio, double margin)
 
 static bool is_answered(const Trial *trial, const void *context)
 {
-    const Question *question = context;
+    const Precision *question = context;
     return is_within(ratio_of(&trial->measurement, question->metric), question->margin);
 }
 
@@ -154,7 +154,7 @@ static int try_tree(PartialTree *tree, Runner *runner, Error *error)
     return 0;
 }
 
-static int take_pairs(Task *task, const PartialTrees *trees, const Question *question, Error *error)
+static int take_pairs(Task *task, const PartialTrees *trees, const Precision *question, Error *error)
 {
     const Scenario *scenario = trees->job->scenario;
     size_t most = scenario->compare_max_pairs < MOST_PAIRS ? scenario->compare_max_pairs : MOST_PAIRS;
@@ -184,7 +184,7 @@ static int measure_trees(Interval *out, PartialTrees *trees, PartialTree *from, 
                          double margin, Error *error)
 {
     Explanation *found = trees->found;
-    Question question = {found->regression->effect.metric, margin};
+    Precision question = {found->regression->effect.metric, margin};
     Task task;
     task_init(&task, trees->job, &from->builder, &to->builder, step_of(trees, to));
     int result = try_tree(from, &task.runners[0], error);

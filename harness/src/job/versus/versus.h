@@ -4,7 +4,7 @@
 
 #include "job/job.h"
 #include "job/versus/sides.h"
-#include "result/versus.h"
+#include "result/comparing/versus.h"
 
 typedef struct {
     const SideList *sides; /* from 2 to MOST_SIDES */

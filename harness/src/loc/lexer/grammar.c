@@ -21,7 +21,7 @@ static int compile_code(pcre2_code **out, const char *text, uint32_t options, Er
 }
 
 /* Left to optimise, PCRE2 starts each try by searching far ahead for a character that the match needs. */
-static int compile_pattern(Pattern *out, const char *text, Error *error)
+static int compile_pattern(RuleRegex *out, const char *text, Error *error)
 {
     if (compile_code(&out->code, text, PCRE2_NO_START_OPTIMIZE, error) < 0)
         return -1;

@@ -19,13 +19,13 @@ typedef uint64_t RuleSet;
 typedef struct {
     pcre2_code *code;
     bool has_jit;
-} Pattern;
+} RuleRegex;
 
 typedef struct State State;
 
 typedef struct {
     const RuleSource *source;
-    Pattern pattern;
+    RuleRegex pattern;
     bool first_bytes[BYTE_VALUES];
     const State *target; /* NULL if the action takes none */
 } Rule;
@@ -43,7 +43,7 @@ typedef struct {
     State *states; /* a file starts in the first */
     Rule *rules;
     size_t rule_count;
-    Pattern contexts[CONTEXT_COUNT]; /* with no code where the language has none */
+    RuleRegex contexts[CONTEXT_COUNT]; /* with no code where the language has none */
 } Grammar;
 
 /* `*out` must not outlive `language`. Release it with grammar_free(). */

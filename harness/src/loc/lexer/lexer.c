@@ -19,14 +19,14 @@ enum {
 typedef struct {
     const char *start;
     size_t length;
-} Span;
+} Slice;
 
 typedef struct {
     const State *state;
-    Span fence; /* group 1 of the rule that entered it */
-} Frame;
+    Slice fence; /* group 1 of the rule that entered it */
+} OpenState;
 
-typedef VEC(Frame) FrameList;
+typedef VEC(OpenState) FrameList;
 
 struct Lexer {
     Grammar *grammar;
@@ -41,7 +41,7 @@ struct Lexer {
 typedef struct {
     Lexer *lexer;
     const char *start, *end, *at;
-    Frame frame;
+    OpenState frame;
     LineClass line;       /* of the current line so far */
     const char *code_end; /* after the last character of code */
     const Rule *last;     /* the rule that matched that character, if one did */
@@ -90,7 +90,7 @@ static void take(Scan *scan, const char *end, LineClass class)
 }
 
 /* Returns one more than the highest group set (0 if that is above 1), or a negative number for no match. */
-static int match(Scan *scan, const Pattern *pattern, const char *from, const char *end)
+static int match(Scan *scan, const RuleRegex *pattern, const char *from, const char *end)
 {
     int status = (pattern->has_jit ? pcre2_jit_match : pcre2_match)(
         pattern->code, (PCRE2_SPTR)scan->start, (size_t)(end - scan->start), (size_t)(from - scan->start), 0,
@@ -103,7 +103,7 @@ static int match(Scan *scan, const Pattern *pattern, const char *from, const cha
 /* `end` is where the pattern's view of the text ends. */
 static int match_context(Scan *scan, Context context, const char *from, const char *end)
 {
-    const Pattern *pattern = &scan->lexer->grammar->contexts[context];
+    const RuleRegex *pattern = &scan->lexer->grammar->contexts[context];
     return pattern->code ? match(scan, pattern, from, end) : PCRE2_ERROR_NOMATCH;
 }
 
@@ -121,7 +121,7 @@ static bool is_name_byte(char byte)
 }
 
 /* Scopes are not followed: any binding shortly before counts. */
-static bool is_variable(Scan *scan, Span name)
+static bool is_variable(Scan *scan, Slice name)
 {
     if (scan->binding_searches++ >= BINDING_SEARCHES)
         return false;
@@ -144,30 +144,30 @@ static bool follows_callee(Scan *scan)
     while (name > scan->start && is_name_byte(name[-1]))
         name--;
     int groups = name < scan->code_end ? match_context(scan, CONTEXT_CALLEE, name, scan->code_end) : -1;
-    return groups == 1 || (groups >= 0 && !is_variable(scan, (Span){name, (size_t)(scan->code_end - name)}));
+    return groups == 1 || (groups >= 0 && !is_variable(scan, (Slice){name, (size_t)(scan->code_end - name)}));
 }
 
-static bool spans_equal(Span left, Span right)
+static bool spans_equal(Slice left, Slice right)
 {
     return left.length == right.length && memcmp(left.start, right.start, left.length) == 0;
 }
 
 /* A bracket is closed by its mirror image, and any other fence by itself. */
-static Span closing_fence(Span fence)
+static Slice closing_fence(Slice fence)
 {
     static const char opening[] = "([{<", closing[] = ")]}>";
     const char *bracket = fence.length == 1 ? memchr(opening, *fence.start, sizeof opening - 1) : NULL;
-    return bracket ? (Span){closing + (bracket - opening), 1} : fence;
+    return bracket ? (Slice){closing + (bracket - opening), 1} : fence;
 }
 
-static bool fence_agrees(Span fence, Condition condition, Span group)
+static bool fence_agrees(Slice fence, Condition condition, Slice group)
 {
     if (condition == CONDITION_CLOSES)
         return spans_equal(group, closing_fence(fence));
     return condition != CONDITION_OPENS || spans_equal(group, fence);
 }
 
-static void add_frame(Scan *scan, FrameList *list, Frame frame)
+static void add_frame(Scan *scan, FrameList *list, OpenState frame)
 {
     if (list->count < LEXER_NESTING_LIMIT)
         VEC_PUSH(list, frame);
@@ -175,20 +175,20 @@ static void add_frame(Scan *scan, FrameList *list, Frame frame)
         scan->refusal = "nested more than 10,000 deep";
 }
 
-static void push(Scan *scan, Frame frame)
+static void push(Scan *scan, OpenState frame)
 {
     add_frame(scan, &scan->lexer->outer, scan->frame);
     scan->frame = frame;
 }
 
-static void act(Scan *scan, const Rule *rule, Span group)
+static void act(Scan *scan, const Rule *rule, Slice group)
 {
     Lexer *lexer = scan->lexer;
     Action action = rule->source->action;
     if (action == ACTION_PUSH)
-        push(scan, (Frame){rule->target, group});
+        push(scan, (OpenState){rule->target, group});
     else if (action == ACTION_QUEUE)
-        add_frame(scan, &lexer->queued, (Frame){rule->target, group});
+        add_frame(scan, &lexer->queued, (OpenState){rule->target, group});
     else if (action == ACTION_GOTO)
         scan->frame.state = rule->target;
     else if (action == ACTION_POP && lexer->outer.count > 0)
@@ -206,9 +206,9 @@ static bool try_rule(Scan *scan, const Rule *rule)
         return false;
     const PCRE2_SIZE *offsets = pcre2_get_ovector_pointer(scan->lexer->match);
     const char *end = scan->start + offsets[1];
-    Span group = {scan->at, 0};
+    Slice group = {scan->at, 0};
     if (groups != 1 && offsets[2] != PCRE2_UNSET)
-        group = (Span){scan->start + offsets[2], offsets[3] - offsets[2]};
+        group = (Slice){scan->start + offsets[2], offsets[3] - offsets[2]};
     if (end == scan->at || !fence_agrees(scan->frame.fence, source->condition, group))
         return false;
     if (source->condition == CONDITION_ARGUMENT && !value_is_due(scan) && !follows_callee(scan))

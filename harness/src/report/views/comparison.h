@@ -3,7 +3,7 @@
 #define PLYBENCH_REPORT_VIEWS_COMPARISON_H
 
 #include "document/document.h"
-#include "result/comparison.h"
+#include "result/comparing/comparison.h"
 
 Tone comparison_tone(const Comparison *comparison);
 void report_add_comparison(Document *document, const Comparison *comparison);

@@ -67,7 +67,7 @@ static void add_hunk_text(Document *document, const char *text, size_t most_line
 /* The caller frees the result. */
 static char *describe_share(const Culprit *culprit, bool is_first)
 {
-    const Cause *cause = culprit->cause;
+    const CostCause *cause = culprit->cause;
     if (!is_first)
         return mem_strdup(culprit->is_needed ? "needed by the hunk above" : "works only with the hunk above");
     char *ratio = describe_ratio(cause->ratio, "");
@@ -103,7 +103,7 @@ static void add_culprits(Document *document, const CulpritList *culprits, bool i
     }
 }
 
-static void add_unplaced(Document *document, const Explanation *explanation, const Cause *cause)
+static void add_unplaced(Document *document, const Explanation *explanation, const CostCause *cause)
 {
     StringList paths = {0};
     explanation_list_paths(&paths, explanation, &cause->hunks);

@@ -3,7 +3,7 @@
 #define PLYBENCH_REPORT_VIEWS_VERSUS_H
 
 #include "document/document.h"
-#include "result/versus.h"
+#include "result/comparing/versus.h"
 
 void report_add_versus(Document *document, const Versus *versus);
 

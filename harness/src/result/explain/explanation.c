@@ -16,7 +16,7 @@ double explanation_share(const Explanation *explanation, double ratio)
 CulpritList explanation_culprits(const Explanation *explanation)
 {
     CulpritList culprits = {0};
-    const Cause *causes = explanation->causes.items;
+    const CostCause *causes = explanation->causes.items;
     bool *is_listed = mem_alloc(explanation->hunks.count, sizeof *is_listed);
     size_t placed = 0;
     for (; placed < explanation->causes.count && causes[placed].kind == CAUSE_PLACED; placed++) {
@@ -24,7 +24,7 @@ CulpritList explanation_culprits(const Explanation *explanation)
             is_listed[causes[placed].hunks.items[i]] = true;
     }
     for (size_t at = 0; at < placed; at++) {
-        const Cause *cause = &causes[at];
+        const CostCause *cause = &causes[at];
         for (size_t i = 0; i < cause->hunks.count; i++)
             VEC_PUSH(&culprits, (Culprit){&explanation->hunks.items[cause->hunks.items[i]], cause, false});
         for (size_t i = 0; !cause->has_spare_needs && i < cause->needs.count; i++) {
@@ -78,7 +78,7 @@ static json_t *unplaced_to_json(const Explanation *explanation)
 {
     json_t *entries = mem_require(json_array());
     for (size_t i = 0; i < explanation->causes.count; i++) {
-        const Cause *cause = &explanation->causes.items[i];
+        const CostCause *cause = &explanation->causes.items[i];
         if (cause->kind == CAUSE_PLACED)
             continue;
         StringList paths = {0};
@@ -129,7 +129,7 @@ json_t *explanation_to_json(const Explanation *explanation)
     return document;
 }
 
-void cause_free(Cause *cause)
+void cause_free(CostCause *cause)
 {
     FREE_ALL(cause->hunks.items, cause->needs.items);
 }

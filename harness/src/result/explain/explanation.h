@@ -3,7 +3,7 @@
 #define PLYBENCH_RESULT_EXPLAIN_EXPLANATION_H
 
 #include "git/diff/hunks.h"
-#include "result/comparison.h"
+#include "result/comparing/comparison.h"
 #include "result/explain/profile.h"
 
 /* Places in a HunkList, in rising order. */
@@ -21,7 +21,7 @@ typedef struct {
     HunkSet needs;        /* others, without which these do not work or do not have their cost */
     bool has_spare_needs; /* the budget ran out before `needs` was cut down */
     Interval ratio;       /* of base with `hunks` and `needs`, over base with `needs` */
-} Cause;
+} CostCause;
 
 typedef enum {
     PROFILER_NONE,
@@ -36,8 +36,8 @@ typedef struct {
     Interval total;           /* measured again */
     bool is_repeated;         /* that showed the regression too; else nothing more was tried */
     HunkList hunks;
-    VEC(Cause) causes;    /* those that are placed come first, and within a kind the worst */
-    Interval unexplained; /* head over base with all that is placed; NAN if that tree does not work */
+    VEC(CostCause) causes; /* those that are placed come first, and within a kind the worst */
+    Interval unexplained;  /* head over base with all that is placed; NAN if that tree does not work */
     size_t measurements;
     size_t rough_measurements; /* which ended far less precise than the search asked */
     size_t broken_trees;       /* choices of hunks that did not build or run */
@@ -50,7 +50,7 @@ typedef struct {
 /* The hunks of the placed causes, worst first, each followed by the others that it needs. */
 typedef struct {
     const Hunk *hunk;
-    const Cause *cause;
+    const CostCause *cause;
     bool is_needed; /* by the cause, rather than a part of it */
 } Culprit;
 
@@ -64,7 +64,7 @@ CulpritList explanation_culprits(const Explanation *explanation);
 /* The paths of these hunks, each once. */
 void explanation_list_paths(StringList *out, const Explanation *explanation, const HunkSet *set);
 json_t *explanation_to_json(const Explanation *explanation) NEVER_NULL;
-void cause_free(Cause *cause);
+void cause_free(CostCause *cause);
 void explanation_free(Explanation *explanation);
 
 #endif

@@ -39,7 +39,7 @@ typedef struct {
     ObservationVisitor visit;
     void *context;
     Observation observation;
-} Visit;
+} ObservationWalk;
 
 static void read_own_medians(OwnValueList *out, const char *text)
 {
@@ -59,7 +59,7 @@ static void read_own_medians(OwnValueList *out, const char *text)
 
 static int read_observation(sqlite3_stmt *row, void *context, Error *error)
 {
-    Visit *visit = context;
+    ObservationWalk *visit = context;
     Observation *observation = &visit->observation;
     observation->id = column_text(row, 1);
     observation->port = column_text(row, 2);
@@ -107,7 +107,7 @@ int store_visit_observations(Store *store, const StoredRun *runs, size_t run_cou
         json_push(ids, json_text(runs[i].id.text));
     char *list = json_compact(ids);
     json_decref(ids);
-    Visit state = {.visit = visit, .context = context};
+    ObservationWalk state = {.visit = visit, .context = context};
     int result = query_rows(store, OBSERVATIONS, PARAMETERS(TEXT(list)), read_observation, &state, error);
     free(state.observation.cpu_s.items);
     free(state.observation.max_rss_bytes.items);

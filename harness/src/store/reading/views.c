@@ -40,11 +40,11 @@ int store_check_filter(Store *store, const char *view, const RowFilter *filter, 
 typedef struct {
     ViewVisitor visit;
     void *context;
-} Visit;
+} ViewWalk;
 
 static int visit_row(sqlite3_stmt *row, void *context, Error *error)
 {
-    const Visit *visit = context;
+    const ViewWalk *visit = context;
     json_t *object = query_row_to_json(row);
     int result = visit->visit(object, visit->context, error);
     json_decref(object);
@@ -69,7 +69,7 @@ int store_visit_view(Store *store, const char *view, const RowFilter *filters, s
     }
     VEC_PUSH(&parameters, (Parameter){.type = PARAMETER_END});
     int result =
-        query_rows(store, str_text(&sql), parameters.items, visit_row, &(Visit){visit, context}, error);
+        query_rows(store, str_text(&sql), parameters.items, visit_row, &(ViewWalk){visit, context}, error);
     free(parameters.items);
     str_free(&sql);
     return result;

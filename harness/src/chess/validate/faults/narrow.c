@@ -22,9 +22,9 @@ typedef struct {
     Question question;
     ChessPosition position; /* after the question's moves */
     uint64_t expected, got;
-} Count;
+} PerftCount;
 
-static CountStatus ask_count(Counterexample *out, Session *session, Count *count)
+static CountStatus ask_count(Counterexample *out, Session *session, PerftCount *count)
 {
     const Question *question = &count->question;
     if (!question_play(&count->position, question, question->move_count))
@@ -37,10 +37,10 @@ static CountStatus ask_count(Counterexample *out, Session *session, Count *count
 }
 
 /* Asks once more, so that the replay ends with the wrong count. */
-static void report_count(Counterexample *out, Session *session, const Count *count, FaultKind kind,
+static void report_count(Counterexample *out, Session *session, const PerftCount *count, FaultKind kind,
                          const char *finding)
 {
-    Count again = *count;
+    PerftCount again = *count;
     if (ask_count(out, session, &again) == COUNT_FAILED)
         return;
     counterexample_begin(out, session->engine, &count->question, kind, finding);
@@ -63,7 +63,7 @@ static bool probe_failed(Counterexample *out, Session *session, const Question *
     return session_load_failed(out, session, question);
 }
 
-static bool probe_far_moves_failed(Counterexample *out, Session *session, const Count *count,
+static bool probe_far_moves_failed(Counterexample *out, Session *session, const PerftCount *count,
                                    MoveListing *listing, const ChessBitboard *tried)
 {
     const ChessPosition *position = &count->position;
@@ -83,7 +83,7 @@ static bool probe_far_moves_failed(Counterexample *out, Session *session, const 
 
 /* Lists the moves that `move` accepts: of the pseudo-legal ones, and of all others while some are unaccounted
  * for. */
-static bool probe_moves_failed(Counterexample *out, Session *session, const Count *count,
+static bool probe_moves_failed(Counterexample *out, Session *session, const PerftCount *count,
                                MoveListing *listing)
 {
     ChessMoveList pseudo;
@@ -101,7 +101,7 @@ static bool probe_moves_failed(Counterexample *out, Session *session, const Coun
 }
 
 /* A promotion to nothing cannot be probed, since `move` reads it as one to a queen. It shows in the count. */
-static void add_promotions_to_nothing(MoveListing *listing, const Count *count)
+static void add_promotions_to_nothing(MoveListing *listing, const PerftCount *count)
 {
     MoveListing bare = {0};
     for (size_t i = 0; i < listing->count; i++) {
@@ -117,10 +117,10 @@ static void add_promotions_to_nothing(MoveListing *listing, const Count *count)
     free(bare.items);
 }
 
-static bool find_by_probing(Counterexample *out, Session *session, const Count *count)
+static bool find_by_probing(Counterexample *out, Session *session, const PerftCount *count)
 {
     MoveListing listing = {0};
-    Count again = *count;
+    PerftCount again = *count;
     bool is_found =
         probe_moves_failed(out, session, count, &listing) || ask_count(out, session, &again) == COUNT_FAILED;
     if (!is_found) {
@@ -132,7 +132,7 @@ static bool find_by_probing(Counterexample *out, Session *session, const Count *
     return is_found;
 }
 
-static void narrow_last_ply(Counterexample *out, Session *session, const Count *count)
+static void narrow_last_ply(Counterexample *out, Session *session, const PerftCount *count)
 {
     if (compare_can_list(session)) {
         if (!compare_move_list(out, session, &count->question))
@@ -144,8 +144,8 @@ static void narrow_last_ply(Counterexample *out, Session *session, const Count *
 }
 
 /* Leaves the first wrong child in `*wrong`. */
-static CountStatus find_wrong_child(Counterexample *out, Session *session, Count *wrong, const Count *parent,
-                                    bool by_fen)
+static CountStatus find_wrong_child(Counterexample *out, Session *session, PerftCount *wrong,
+                                    const PerftCount *parent, bool by_fen)
 {
     ChessMoveList moves;
     chess_legal_moves(&moves, &parent->position);
@@ -164,19 +164,19 @@ static CountStatus find_wrong_child(Counterexample *out, Session *session, Count
     return COUNT_RIGHT;
 }
 
-static void narrow(Counterexample *out, Session *session, const Count *count);
+static void narrow(Counterexample *out, Session *session, const PerftCount *count);
 
 /* Whether the fault was found under a child. */
-static bool descend(Counterexample *out, Session *session, const Count *count, bool by_fen)
+static bool descend(Counterexample *out, Session *session, const PerftCount *count, bool by_fen)
 {
-    Count child;
+    PerftCount child;
     CountStatus outcome = find_wrong_child(out, session, &child, count, by_fen);
     if (outcome == COUNT_WRONG)
         narrow(out, session, &child);
     return outcome != COUNT_RIGHT;
 }
 
-static bool find_wrong_field(Counterexample *out, Session *session, const Count *count)
+static bool find_wrong_field(Counterexample *out, Session *session, const PerftCount *count)
 {
     if (count->question.move_count == 0 || !session_can(session, REQUEST_EXPORT))
         return false;
@@ -185,22 +185,22 @@ static bool find_wrong_field(Counterexample *out, Session *session, const Count 
 }
 
 /* Two wrong moves, one missing and one extra, leave the count right at this ply and wrong below it. */
-static bool find_swapped_moves(Counterexample *out, Session *session, const Count *count)
+static bool find_swapped_moves(Counterexample *out, Session *session, const PerftCount *count)
 {
     if (compare_can_list(session))
         return compare_move_list(out, session, &count->question);
-    Count last_ply = *count;
+    PerftCount last_ply = *count;
     last_ply.question.depth = 1;
     last_ply.got = last_ply.expected = chess_perft(&count->position, 1);
     return session_can(session, REQUEST_MOVE) && find_by_probing(out, session, &last_ply);
 }
 
-static void narrow(Counterexample *out, Session *session, const Count *count)
+static void narrow(Counterexample *out, Session *session, const PerftCount *count)
 {
     if (find_wrong_field(out, session, count))
         return;
     for (int depth = 1; depth < count->question.depth; depth++) {
-        Count shallower = *count;
+        PerftCount shallower = *count;
         shallower.question.depth = depth;
         CountStatus outcome = ask_count(out, session, &shallower);
         if (outcome == COUNT_WRONG)
@@ -227,7 +227,7 @@ static void narrow(Counterexample *out, Session *session, const Count *count)
 
 bool narrow_perft(Counterexample *out, Session *session, const Question *question)
 {
-    Count count = {.question = *question};
+    PerftCount count = {.question = *question};
     /* Shrinking may have made a fault of state into one that the FEN shows too, so start from the top. */
     count.question.depth += count.question.move_count;
     count.question.move_count = 0;

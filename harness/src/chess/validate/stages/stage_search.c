@@ -19,17 +19,17 @@ typedef struct {
     ChessSearchResult best;
     char best_text[CHESS_MOVE_TEXT_SIZE];
     SearchReply reply;
-} Search;
+} SearchCase;
 
-static void begin_report(Counterexample *out, const Session *session, const Search *search, FaultKind kind,
-                         const char *group)
+static void begin_report(Counterexample *out, const Session *session, const SearchCase *search,
+                         FaultKind kind, const char *group)
 {
     counterexample_begin(out, session->engine, search->question, kind, group);
     counterexample_explain(out, "at depth %d ", search->question->depth);
     counterexample_set_texts(out, search->best_text, search->reply.move.text);
 }
 
-static void report_illegal(Counterexample *out, const Session *session, const Search *search)
+static void report_illegal(Counterexample *out, const Session *session, const SearchCase *search)
 {
     const char *move = search->reply.move.text;
     begin_report(out, session, search, FAULT_ILLEGAL_MOVE, "search");
@@ -42,7 +42,7 @@ static void report_illegal(Counterexample *out, const Session *session, const Se
     json_put(out->details, "extra", extra);
 }
 
-static void report_value(Counterexample *out, const Session *session, const Search *search, int got)
+static void report_value(Counterexample *out, const Session *session, const SearchCase *search, int got)
 {
     int expected = search->best.value;
     bool is_negated = got == -expected && search->question->position.side_to_move == CHESS_BLACK;
@@ -61,13 +61,14 @@ static void report_value(Counterexample *out, const Session *session, const Sear
     counterexample_set_figures(out, expected, got);
 }
 
-static void report_no_value(Counterexample *out, const Session *session, const Search *search)
+static void report_no_value(Counterexample *out, const Session *session, const SearchCase *search)
 {
     begin_report(out, session, search, FAULT_SEARCH_VALUE, "none");
     counterexample_explain(out, "the reply has no value, and should have eval=%d", search->best.value);
 }
 
-static void report_choice(Counterexample *out, const Session *session, const Search *search, ChessMove move)
+static void report_choice(Counterexample *out, const Session *session, const SearchCase *search,
+                          ChessMove move)
 {
     const ChessPosition *position = &search->question->position;
     const char *text = search->reply.move.text;
@@ -91,7 +92,7 @@ static void report_choice(Counterexample *out, const Session *session, const Sea
 }
 
 /* Some engines print every promotion with no letter; then only the value tells which piece was chosen. */
-static bool is_best_without_letter(const Session *session, const Search *search)
+static bool is_best_without_letter(const Session *session, const SearchCase *search)
 {
     const char *text = search->reply.move.text;
     return !session->candidate->is_strict && strlen(text) == 4 && str_starts_with(search->best_text, text);
@@ -99,8 +100,8 @@ static bool is_best_without_letter(const Session *session, const Search *search)
 
 static bool check_search(Counterexample *out, Session *session, const Question *question)
 {
-    Search search = {.question = question,
-                     .options = {.depth = question->depth, .evaluation = session->evaluation}};
+    SearchCase search = {.question = question,
+                         .options = {.depth = question->depth, .evaluation = session->evaluation}};
     const ChessPosition *position = &question->position;
     if (chess_search(&search.best, position, &search.options) != CHESS_SEARCH_DONE)
         return false;

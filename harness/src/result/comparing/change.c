@@ -1,4 +1,4 @@
-#include "result/change.h"
+#include "result/comparing/change.h"
 
 #include <math.h>
 #include <stdlib.h>

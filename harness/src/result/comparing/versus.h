@@ -1,8 +1,8 @@
 /* What `versus` found. */
-#ifndef PLYBENCH_RESULT_VERSUS_H
-#define PLYBENCH_RESULT_VERSUS_H
+#ifndef PLYBENCH_RESULT_COMPARING_VERSUS_H
+#define PLYBENCH_RESULT_COMPARING_VERSUS_H
 
-#include "result/change.h"
+#include "result/comparing/change.h"
 
 enum {
     MOST_SIDES = 26

@@ -1,9 +1,9 @@
 /* What `compare` and `bisect` found. */
-#ifndef PLYBENCH_RESULT_COMPARISON_H
-#define PLYBENCH_RESULT_COMPARISON_H
+#ifndef PLYBENCH_RESULT_COMPARING_COMPARISON_H
+#define PLYBENCH_RESULT_COMPARING_COMPARISON_H
 
 #include "git/revision.h"
-#include "result/change.h"
+#include "result/comparing/change.h"
 #include "result/validation.h"
 
 typedef enum {

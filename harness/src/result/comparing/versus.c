@@ -1,4 +1,4 @@
-#include "result/versus.h"
+#include "result/comparing/versus.h"
 
 const char *versus_side_name(size_t side)
 {

@@ -1,6 +1,6 @@
 /* One finding of a comparison: an entry of `changes` in `compare --json`. */
-#ifndef PLYBENCH_RESULT_CHANGE_H
-#define PLYBENCH_RESULT_CHANGE_H
+#ifndef PLYBENCH_RESULT_COMPARING_CHANGE_H
+#define PLYBENCH_RESULT_COMPARING_CHANGE_H
 
 #include "result/effect.h"
 

@@ -1,4 +1,4 @@
-#include "result/comparison.h"
+#include "result/comparing/comparison.h"
 
 #include <math.h>
 #include <stdio.h>
