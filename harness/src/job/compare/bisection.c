@@ -143,9 +143,13 @@ static Interval towards_bad(const Search *search, const Effect *effect)
 static void judge(Suspect *suspect, const Search *search, const Comparison *comparison)
 {
     const Change *change = comparison_find(comparison, search->sought->step, search->sought->effect.metric);
-    if (search->sought->kind == CHANGE_OF_STATUS || !change) {
+    if (search->sought->kind == CHANGE_OF_STATUS) {
+        suspect->finding = judge_breakage(search, comparison);
+        return;
+    }
+    if (!change) {
         suspect->finding =
-            search->sought->kind == CHANGE_OF_STATUS ? judge_breakage(search, comparison) : FINDING_SKIPPED;
+            comparison->ports.items[0].status == PORT_UNCHANGED ? FINDING_GOOD : FINDING_SKIPPED;
         return;
     }
     const Effect *effect = change_gating_effect(change), *sought = change_gating_effect(search->sought);
