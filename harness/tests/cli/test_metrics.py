@@ -118,6 +118,14 @@ class OwnMetrics(MetricsTest):
         self.assertEqual((found["first_bad"], found["exact"]), (bad, True))
         self.assertIn('did you mean "won"', self.plybench(*words, "wonn", status=2).stderr)
 
+    def test_bisect_clears_a_commit_that_goes_back_to_the_good_port(self):
+        good = self.port({"out": "won 40"}, workloads={"play": {"run": "cat out", "metrics": {"won": WON}}})
+        self.port({"out": "won 40 again"})
+        self.port({"out": "won 40"})
+        bad = self.port({"out": "won 30"})
+        found = self.plybench_json("bisect", good, "HEAD", *self.own_scenario(), "--metric", "won", status=1)
+        self.assertEqual((found["first_bad"], found["exact"]), (bad, True))
+
     def test_they_are_stored_reused_charted_exported_and_merged(self):
         name = "<b>won</b>"
         self.port(

@@ -151,7 +151,7 @@ static CountStatus find_wrong_child(Counterexample *out, Session *session, Perft
     chess_legal_moves(&moves, &parent->position);
     chess_sort_moves(&moves);
     for (int i = 0; i < moves.count; i++) {
-        *wrong = (Count){.question = parent->question};
+        *wrong = (PerftCount){.question = parent->question};
         wrong->question.depth--;
         if (by_fen)
             chess_make_move(&wrong->question.position, moves.moves[i]);
