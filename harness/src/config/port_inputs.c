@@ -224,12 +224,29 @@ static void add_paths(StringList *out, const StringList *paths)
         strings_add(out, paths->items[i]);
 }
 
+/* A port that has since been moved or deleted keeps the benchmark of its own revision. */
+static bool is_gone_today(const Manifest *manifest, const Snapshot *tree)
+{
+    if (manifest->benchmark_files.count == 0)
+        return false;
+    char *place = mem_strdup(snapshot_place(tree));
+    Snapshot current = {0};
+    Error met_again;
+    bool is_gone = *place &&
+                   read_current_paths(&current, tree->repo, &(StringList){.items = &place, .count = 1},
+                                      &met_again) == 0 &&
+                   current.files.count == 0;
+    snapshot_free(&current);
+    free(place);
+    return is_gone;
+}
+
 /* The keys of the working tree's manifest hold for older revisions, which could not be measured without. */
 static int apply_current_manifest(PortInputs *out, Manifest **manifest, Snapshot *tree, Error *error)
 {
     Manifest *current = read_current_manifest(*manifest, tree->repo);
     if (!current)
-        return lay_benchmark_files(tree, *manifest, error);
+        return is_gone_today(*manifest, tree) ? 0 : lay_benchmark_files(tree, *manifest, error);
     add_paths(&out->need_paths, &current->needs);
     int result = lay_benchmark_files(tree, current, error);
     if (strings_contain(&current->benchmark_files, path_name(current->origin))) {
@@ -275,15 +292,19 @@ Digest port_inputs_identify(const PortInputs *inputs, const Snapshot *tree)
 int port_inputs_check_pins(const PortInputs *base, const PortInputs *head, Error *error)
 {
     for (size_t i = 0; i < head->submodules.count; i++) {
-        for (size_t j = 0; !head->submodules.items[i].repo && j < base->submodules.count; j++) {
-            const Submodule *newer = &head->submodules.items[i], *older = &base->submodules.items[j];
-            if (str_equal(newer->path, older->path) && !str_equal(newer->pinned.text, older->pinned.text))
-                return error_set(
-                    error,
-                    "the submodule %s differs between the revisions, and has not been cloned; get it "
-                    "with: git submodule update --init --recursive",
-                    newer->path);
+        const Submodule *newer = &head->submodules.items[i];
+        bool is_as_in_base = false;
+        for (size_t j = 0; j < base->submodules.count; j++) {
+            const Submodule *older = &base->submodules.items[j];
+            is_as_in_base |=
+                str_equal(newer->path, older->path) && str_equal(newer->pinned.text, older->pinned.text);
         }
+        if (!newer->repo && !is_as_in_base)
+            return error_set(
+                error,
+                "the submodule %s differs between the revisions, and has not been cloned; get it "
+                "with: git submodule update --init --recursive",
+                newer->path);
     }
     return 0;
 }

@@ -142,6 +142,14 @@ static int add_at_its_path(PortList *out, Port *port, const Repo *repo, const Co
     const char *path = port->manifest->path;
     if (!path || str_equal(path, port->folder) || (!*port->folder && leads_to_project(repo, path)))
         return add_port(out, port, error);
+    /* In the usual places, a port is never lost to a mistake in its `path`. */
+    if ((!*port->folder || path_is_within(port->folder, PORTS_FOLDER)) && !repo_is_bare(repo) &&
+        !has_folder(repo, path)) {
+        progress_warn_once(
+            "%s: path: names no folder, from the top of the project, so the manifest's own is taken",
+            port->manifest->origin);
+        return add_port(out, port, error);
+    }
     char *origin = mem_strdup(port->manifest->origin);
     size_t count = out->count;
     snapshot_free(&port->tree);

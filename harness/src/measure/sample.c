@@ -245,6 +245,14 @@ static int make_ready(Sample *refusal, const Workspace *workspace, const SampleR
     SampleRequest reset = {.command = tool->reset, .timeout_s = request->timeout_s};
     if (tool->reset && sample_unmeasured(refusal, workspace, &reset, "reset", error) < 0)
         return -1;
+    const char *undone =
+        tool->reset && refusal->status == STATUS_OK ? workspace_find_undone(workspace) : NULL;
+    if (undone)
+        return error_set(
+            error,
+            "reset: `%.200s` put %s back as it was committed, which is not what is being measured; "
+            "have it restore only the files that the workload changes",
+            tool->reset, undone);
     Error fault;
     if (refusal->status == STATUS_OK && has_folder(refusal, workspace) &&
         own_values_clear(tool, workspace_folder(workspace), &fault) < 0)

@@ -35,6 +35,7 @@ struct Workspace {
     char *tree; /* the top of the clone */
     char *folder;
     StringList environment;
+    const Clone *clone;      /* that it was written from, if that was in this process */
     WorkspaceSource *source; /* set, with `marks`, if the tree is to go back to it */
     FileMark *marks;
 };
@@ -199,6 +200,7 @@ static int fill(Workspace *workspace, WorkspaceSource *source, bool reuses_tree,
     if (result < 0 || (reuses_tree && take_used_tree(workspace, source, error) < 0) ||
         checkout_write(&clone->files, workspace->tree, clone->time, workspace->marks, error) < 0)
         return -1;
+    workspace->clone = clone;
     workspace->source = reuses_tree ? source : NULL;
     return folder_make(workspace->folder, error);
 }
@@ -279,6 +281,11 @@ const char *workspace_root(const Workspace *workspace)
 const StringList *workspace_environment(const Workspace *workspace)
 {
     return &workspace->environment;
+}
+
+const char *workspace_find_undone(const Workspace *workspace)
+{
+    return workspace->clone ? clone_find_undone(workspace->clone, workspace->tree) : NULL;
 }
 
 int workspace_run(Capture *out, const Workspace *workspace, const char *command, double timeout_s,

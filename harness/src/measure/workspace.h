@@ -44,6 +44,9 @@ const char *workspace_folder(const Workspace *workspace);
 const char *workspace_root(const Workspace *workspace);
 const StringList *workspace_environment(const Workspace *workspace);
 
+/* A file whose uncommitted change a command has undone, as `git checkout .` would; NULL if there is none. */
+const char *workspace_find_undone(const Workspace *workspace);
+
 /* Runs one of the manifest's commands, unmeasured; see capture_run(). */
 int workspace_run(Capture *out, const Workspace *workspace, const char *command, double timeout_s,
                   Error *error);

@@ -125,6 +125,13 @@ class BenchmarkFiles(PortInputsTest):
         self.write({SCRIPT: None})
         self.assertIn("benchmark_files: the working tree has no", self.plybench("run", status=2).stderr)
 
+    def test_a_port_that_has_since_gone_stops_no_other(self):
+        other = {"langs/other/port.json": {"name": "other"}}
+        self.commit({MANIFEST: self.manifest(benchmark_files=["w.sh"]), SCRIPT: "echo 1", **other})
+        self.commit({MANIFEST: None, SCRIPT: None})
+        ports = self.plybench_json("compare", "HEAD~1", "HEAD")["ports"]
+        self.assertEqual(sorted(port["status"] for port in ports), ["removed", "unchanged"])
+
 
 class MissingSubmodule(PortInputsTest):
     def test_a_changed_pin_is_an_error_and_cloning_it_makes_results_stale(self):
@@ -139,6 +146,11 @@ class MissingSubmodule(PortInputsTest):
         subprocess.run(cure, shell=True, cwd=self.repo, env=allowed, check=True, capture_output=True)
         self.assertFalse(self.is_reused())
         self.assertEqual(self.seen("HEAD~1", "HEAD"), {"1", "2"})
+
+    def test_a_new_one_is_an_error_too_and_no_regression(self):
+        pin = self.commit({"a": "1"})
+        self.commit_pins([pin], self.repo.rename(self.folder / "library"))
+        self.assertIn("has not been cloned", self.plybench("compare", "HEAD~1", "HEAD", status=2).stderr)
 
     def commit_pins(self, pins, library):
         self.repo.mkdir()

@@ -45,6 +45,11 @@ class Manifests(PlybenchTest):
         self.commit({"src/port.json": {"name": "own", "path": "src"}})
         self.assertEqual(self.lines(cwd=self.repo / "src"), {"own": 1})
 
+    def test_a_mistaken_path_loses_no_port_in_the_usual_place(self):
+        self.commit({"langs/b/port.json": {"name": "b", "path": "b"}, "langs/b/a.py": "a\n"})
+        self.assertEqual(self.lines(), {"b": 1})
+        self.assertIn("langs/b/port.json: path: names no folder", self.plybench("ports").stderr)
+
 
 class Revisions(PlybenchTest):
     def setUp(self):

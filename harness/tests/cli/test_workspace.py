@@ -94,6 +94,16 @@ class GitInAWorkspace(WorkspaceTest):
             {"v1 / edited gone w.sh", "v1-dirty M edited D gone A new / edited new w.sh"},
         )
 
+    def test_a_reset_that_undoes_the_change_being_measured_is_an_error(self):
+        for reset, status in (("git checkout data", 0), ("git checkout .", 2)):
+            port = manifest(workloads={"w": {"run": "sh w.sh", "reset": reset}})
+            self.commit({"port.json": port, "w.sh": "rm data", "data": "1"})
+            self.write({"w.sh": "rm data # slower"})
+            done = self.plybench(
+                "compare", "HEAD", *self.scenario(thresholds=[{"mute": True}]), status=status
+            )
+        self.assertIn("put w.sh back as it was committed", done.stderr)
+
     def test_a_build_cannot_change_the_repository(self):
         upstream = self.library("upstream", {"a": "1"})
         self.commit({"a": "1"})
@@ -155,6 +165,12 @@ class Submodules(WorkspaceTest):
         self.assertEqual(self.outputs_of_sides("HEAD"), {"old", "edited"})
         self.move_pin()
         self.assertEqual(self.outputs_of_sides("HEAD"), {"old", "new"})
+
+    def test_a_build_that_updates_submodules_keeps_a_moved_pin(self):
+        self.write({"w.sh": "git submodule update --quiet && git -C lib rev-parse HEAD"})
+        self.commit({})
+        self.move_pin()
+        self.assertEqual(len(self.outputs_of_sides("HEAD")), 2)
 
     def test_a_commit_that_the_clone_lacks_comes_with_the_command_that_gets_it(self):
         pin = self.git("commit-tree", "-mLater", "HEAD^{tree}", cwd=self.folder / "middle")

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "git/checkout/checkout.h"
 #include "git/checkout/git_folder.h"
+#include "git/internal.h"
 
 static void add_in_place(Snapshot *files, const Snapshot *source)
 {
@@ -21,7 +22,7 @@ static int complete(Snapshot *files, Clone *clone, const CloneRequest *request, 
             return -1;
         clone->bytes += file->size;
     }
-    return *files->commit.text ? git_folder_add(files, request, clone->time, error) : 0;
+    return *files->commit.text ? git_folder_add(files, clone, request, error) : 0;
 }
 
 static int add_submodule(Clone *clone, Submodule *submodule, const char *spare_file, Error *error)
@@ -55,8 +56,29 @@ int clone_create(Clone *out, const CloneRequest *request, Error *error)
     return snapshot_hold(&out->files, error);
 }
 
+const char *clone_find_undone(const Clone *clone, const char *top)
+{
+    for (size_t i = 0; i < clone->unstaged.count; i++) {
+        const UnstagedFile *file = &clone->unstaged.items[i];
+        char *path = path_join(top, file->path);
+        git_oid id;
+        bool is_undone = git_odb_hashfile(&id, path, GIT_OBJECT_BLOB) == 0 &&
+                         str_equal(digest_from_oid(&id).text, file->staged.text);
+        free(path);
+        if (is_undone)
+            return file->path;
+    }
+    return NULL;
+}
+
+static void free_unstaged(UnstagedFile *file)
+{
+    free(file->path);
+}
+
 void clone_free(Clone *clone)
 {
+    VEC_FREE(&clone->unstaged, free_unstaged);
     snapshot_free(&clone->files);
     submodules_free(&clone->submodules);
 }

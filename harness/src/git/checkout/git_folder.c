@@ -131,6 +131,9 @@ static int add_committed_entries(git_index *index, git_index *committed, const S
             continue;
         if (!file) {
             entry.flags_extended |= GIT_INDEX_ENTRY_SKIP_WORKTREE;
+        } else if (file->mode == MODE_SUBMODULE && entry.mode == MODE_SUBMODULE && !file->disk) {
+            /* A moved pin is staged, or a build's `git submodule update` would move it back. */
+            entry.id = digest_to_oid(&file->blob);
         } else if (str_equal(file->blob.text, digest_from_oid(&entry.id).text)) {
             entry.mtime.seconds = (int32_t)time;
             entry.file_size = (uint32_t)file->size;
@@ -151,6 +154,9 @@ static int add_new_entries(git_index *index, git_index *committed, const Snapsho
                                  .mode = file->mode,
                                  .id = digest_to_oid(&empty),
                                  .flags_extended = GIT_INDEX_ENTRY_INTENT_TO_ADD};
+        if (file->mode == MODE_SUBMODULE && !file->disk)
+            entry =
+                (git_index_entry){.path = file->path, .mode = file->mode, .id = digest_to_oid(&file->blob)};
         if (!git_index_get_bypath(committed, file->path, 0) && git_index_add(index, &entry) < 0)
             return -1;
     }
@@ -182,12 +188,29 @@ static int read_committed(git_index **out, const Snapshot *files, Error *error)
     return result;
 }
 
-int git_folder_add(Snapshot *files, const CloneRequest *request, time_t time, Error *error)
+/* Before any conversion, which makes a file differ from its blob. */
+static void list_unstaged(UnstagedFileList *out, git_index *committed, const Snapshot *files)
+{
+    for (const SnapshotFile *file = files->files.items; file < files->files.items + files->files.count;
+         file++) {
+        const git_index_entry *entry = git_index_get_bypath(committed, file->path, 0);
+        Digest staged = entry ? digest_from_oid(&entry->id) : (Digest){0};
+        if (entry && (file->mode == MODE_FILE || file->mode == MODE_EXECUTABLE) &&
+            !str_equal(staged.text, file->blob.text))
+            VEC_PUSH(out, (UnstagedFile){mem_strdup(file->path), staged});
+    }
+}
+
+int git_folder_add(Snapshot *files, Clone *clone, const CloneRequest *request, Error *error)
 {
     git_index *committed = NULL;
-    int result = read_committed(&committed, files, error) < 0 || attributes_apply(files, committed, error) < 0
+    int result = read_committed(&committed, files, error);
+    if (result == 0 && request->tree)
+        list_unstaged(&clone->unstaged, committed, files);
+    if (result == 0)
+        result = attributes_apply(files, committed, error) < 0
                      ? -1
-                     : add_index(files, committed, request, time, error);
+                     : add_index(files, committed, request, clone->time, error);
     git_index_free(committed);
     if (result < 0)
         return -1;

@@ -7,8 +7,9 @@
 
 /*
  * Adds it to `files`, a snapshot from the top of a repository that has a commit, and converts the files as
- * the commit's attributes ask. With `request->tree` NULL, the clone is to hold the whole repository.
+ * the commit's attributes ask. With `request->tree` NULL, the clone is to hold the whole repository; else
+ * the unstaged files are noted in `clone`.
  */
-int git_folder_add(Snapshot *files, const CloneRequest *request, time_t time, Error *error);
+int git_folder_add(Snapshot *files, Clone *clone, const CloneRequest *request, Error *error);
 
 #endif
