@@ -2,6 +2,7 @@
 
 #include "chess/positions/generate.h"
 #include "chess/positions/rules.h"
+#include "chess/validate/bearing.h"
 #include "chess/validate/port.h"
 #include "chess/validate/workloads.h"
 
@@ -176,10 +177,39 @@ static void the_key_changes_with_what_is_checked(void **state)
     assert_string_not_equal(key_of(fixture, 1, "cc 1").text, key.text);
 }
 
+static void a_fault_bars_only_the_workloads_that_it_could_falsify(void **state)
+{
+    (void)state;
+    static const char *const steps[] = {"perft", "search", "search:rich"};
+    static const struct {
+        char *stage, *kind, *last_command, *field;
+        bool bars[3];
+    } cases[] = {{"moves", "generation", NULL, NULL, {true, true, true}},
+                 {"moves", "status", NULL, NULL, {false, false, false}},
+                 {"moves", "malformed", "status", NULL, {false, false, false}},
+                 {"moves", "malformed", "moves", NULL, {true, true, true}},
+                 {"eval", "evaluation", NULL, NULL, {false, true, true}},
+                 {"rich-eval", "evaluation", NULL, NULL, {false, false, true}},
+                 {"rich-eval", "feature", NULL, NULL, {true, true, true}},
+                 {"properties", "property", NULL, NULL, {false, false, true}},
+                 {"properties", "property", NULL, FIELD_OF_A_COUNT, {true, true, true}}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Fault fault = {.stage = cases[i].stage,
+                       .kind = cases[i].kind,
+                       .last_command = cases[i].last_command,
+                       .details = json_object()};
+        json_put_text(fault.details, "field", cases[i].field);
+        for (size_t step = 0; step < COUNT_OF(steps); step++)
+            assert_int_equal(fault_could_falsify(&fault, steps[step]), cases[i].bars[step]);
+        json_decref(fault.details);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_illegal_move_is_given_its_reason),
+        cmocka_unit_test(a_fault_bars_only_the_workloads_that_it_could_falsify),
         cmocka_unit_test(a_seed_fixes_the_positions),
         cmocka_unit_test(generated_positions_cover_every_rule_and_table_entry),
         cmocka_unit_test_setup_teardown(a_workload_takes_only_the_right_answers, set_up, tear_down),

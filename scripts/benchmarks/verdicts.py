@@ -270,7 +270,7 @@ def waiting(project: Project) -> list[bool]:
 
 def planted_memory(project: Project) -> list[bool]:
     """dd holds one block, beside which its own size is small."""
-    hold = "dd if=/dev/zero of=/dev/null count=1 bs={}M\n".format
+    hold = "dd if=/dev/zero of=/dev/null iflag=fullblock count=1 bs={}M\n".format
     project.commit({"port.json": WORKLOAD, "work.sh": hold(50)})
     project.write({"work.sh": hold(60)})
     with bursts():

@@ -49,14 +49,27 @@ const char *fault_case(const Fault *fault)
     return checker ? json_get_text(fault->details, checker->case_key, NULL) : NULL;
 }
 
-bool checker_bars(const Manifest *manifest, const Validation *validation, const char *step)
+char *checker_explain_bar(const Manifest *manifest, const Validation *validation, const char *step)
 {
     if (!validation_found_fault(validation))
-        return false;
+        return NULL;
     const Checker *checker = checker_of_port(manifest);
-    bool bars = !checker->could_falsify || validation->faults.count == 0;
-    for (size_t i = 0; !bars && i < validation->faults.count; i++)
-        bars = checker->could_falsify(&validation->faults.items[i], step);
+    if (!checker->could_falsify || validation->faults.count == 0)
+        return mem_strdup(validation->summary);
+    for (size_t i = 0; i < validation->faults.count; i++) {
+        const Fault *fault = &validation->faults.items[i];
+        if (checker->could_falsify(fault, step))
+            return i == 0 ? mem_strdup(validation->summary)
+                          : mem_format("%s: %s", fault->stage, fault->cause);
+    }
+    return NULL;
+}
+
+bool checker_bars(const Manifest *manifest, const Validation *validation, const char *step)
+{
+    char *cause = checker_explain_bar(manifest, validation, step);
+    bool bars = cause != NULL;
+    free(cause);
     return bars;
 }
 

@@ -81,6 +81,8 @@ const char *fault_case(const Fault *fault);
 
 /* Whether the validation of a port found what could falsify this workload, which then gets no time. */
 bool checker_bars(const Manifest *manifest, const Validation *validation, const char *step);
+/* What bars it, as a phrase that the caller frees; NULL if nothing does. */
+char *checker_explain_bar(const Manifest *manifest, const Validation *validation, const char *step);
 
 /* A seed is at most this, so that every reader of JSON keeps it whole. */
 #define LARGEST_SEED ((1LL << 53) - 1)

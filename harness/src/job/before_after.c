@@ -159,9 +159,11 @@ static bool refuse_invalid_engines(Task *task, const PortWork *work)
     size_t count = task->trial.measurement.result_count;
     for (size_t side = 0; step_needs_validation(task_step(task)) && side < count; side++) {
         const Validation *validation = &work->validations[side + 2 - count];
-        if (checker_bars(work->port->manifest, validation, task_step(task)->name))
+        char *cause = checker_explain_bar(work->port->manifest, validation, task_step(task)->name);
+        if (cause)
             task_refuse(task, side, STATUS_FAILED,
-                        mem_format("not timed, since the engine failed validation: %s", validation->summary));
+                        mem_format("not timed, since the engine failed validation: %s", cause));
+        free(cause);
     }
     return !measurement_is_ok(&task->trial.measurement);
 }

@@ -215,6 +215,13 @@ class MatchTest(PlybenchTest):
             match = self.plybench_json("match", "--movetime", movetime, *engines, *options)
             self.assertEqual(match["players"][0]["mean_depth"], depth)
 
+    def test_a_depth_that_outlasts_the_timeout_is_late_and_loses_no_game(self):
+        self.write({"late.py": LATE.replace("sleep(2 ", "sleep(600 "), "book.epd": LAST_MOVE})
+        engines = ["--engine", f"{shlex.quote(sys.executable)} late.py 3"] * 2
+        options = ["--games", 2, "--openings", "book.epd", "--protocol", "line", "--timeout", 2]
+        match = self.plybench_json("match", "--movetime", 1000, *engines, *options)
+        self.assertEqual([player["mean_depth"] for player in match["players"]], [2, 2])
+
     def test_a_uci_engine_is_told_its_time(self):
         self.write({"book.epd": LAST_MOVE})
         engine = ["--engine", f"tee heard | {ENGINE}", "--protocol", "uci", "--concurrency", 1]

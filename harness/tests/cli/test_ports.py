@@ -9,7 +9,7 @@ import unittest
 from contextlib import ExitStack
 
 import contract_cases as cases
-from support import BUILD, ROOT
+from support import BUILD, ROOT, TOOLCHAINS
 
 sys.path.append(str(ROOT / "scripts"))
 from devtools.ports import command_of, port_copy, port_names, variants  # noqa: E402
@@ -137,6 +137,20 @@ class BuiltPort(unittest.TestCase):
         if not cls.missing:
             built = copy.run(command_of(copy.manifest.get("build", "true")))
             assert built.status == 0, built.output
+
+
+class Steep(unittest.TestCase):
+    def test_it_rejects_the_planted_type_error(self):
+        if (TOOLCHAINS / "gem.unreached").exists():
+            self.skipTest("Steep is not installed: scripts/setup could not reach RubyGems")
+        with port_copy("ruby") as copy:
+            steep = copy.manifest["analyzers"]["steep"]
+            planted = steep["planted_error"]
+            with (copy.folder / planted["file"]).open("a") as file:
+                file.write(planted["append"])
+            done = copy.run(f"{steep['run']} {planted['file']}")
+        self.assertEqual(done.status, 1)
+        self.assertIn("Ruby::ArgumentTypeMismatch", done.output)
 
 
 def port_tests(port, variant):

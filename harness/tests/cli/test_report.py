@@ -157,6 +157,13 @@ class FaultTest(ReportTest):
         self.night(3, [])
         self.assertIn("**Strength (older).**", self.report())
 
+    def test_a_match_of_a_port_is_named_as_that_ports(self):
+        match = self.plybench_json("match", "--games", 2, "--depth", 1)
+        for number, name in enumerate(("reference", "lua")):
+            self.start(number, kind="match")
+            self.history.outcome("match", match, name)
+            self.assertEqual("That was played by lua." in self.report(), name == "lua")
+
     def test_of_a_shard_that_was_run_again_only_the_last_comparison_counts(self):
         self.night(1, ["lua", "php"])
         for port, status in (("lua", "regressed"), ("php", "ok"), ("lua", "ok")):

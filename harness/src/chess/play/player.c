@@ -193,7 +193,8 @@ static int deepen(Choice *out, Player *player, const Line *line, bool is_new_gam
         if (search(&deeper, player, line, false, out->depth + 1, limit_s - used_s, error) < 0)
             return -1;
         used_s += deeper.seconds;
-        bool is_late = deeper.fault == ENDING_NONE && (used_s > limit_s || deeper.move == CHESS_NO_MOVE);
+        bool is_late = deeper.fault == ENDING_TIMEOUT ||
+                       (deeper.fault == ENDING_NONE && (used_s > limit_s || deeper.move == CHESS_NO_MOVE));
         if (is_late || deeper.is_refusal)
             break;
         deeper.depth = out->depth + 1;

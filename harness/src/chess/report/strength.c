@@ -177,6 +177,8 @@ static void add_strength_point(Document *document, const Dataset *dataset)
         MatchResult match = match_result_from_json(outcome->document);
         char *sentence = match_sentence(&match);
         str_printf(&text, "%s%s", text.length > 0 ? " " : "", sentence);
+        if (*outcome->name && !str_equal(outcome->name, "reference"))
+            str_printf(&text, " That was played by %s.", outcome->name);
         faults += match_result_faults(&match);
         is_old |= is_older(dataset, outcome);
         free(sentence);

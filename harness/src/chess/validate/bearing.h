@@ -4,6 +4,9 @@
 
 #include "result/validation.h"
 
+/* The `field` of a property that failed on a perft count. */
+#define FIELD_OF_A_COUNT "perft"
+
 /* See Checker. */
 bool fault_could_falsify(const Fault *fault, const char *step);
 

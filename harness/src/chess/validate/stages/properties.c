@@ -1,4 +1,5 @@
 #include "chess/validate/stages/properties.h"
+#include "chess/validate/bearing.h"
 
 #include "chess/positions/terms.h"
 #include "chess/validate/stages/stages.h"
@@ -147,6 +148,7 @@ static bool try_perft(Counterexample *out, Session *session, const Claim *claim,
     counterexample_explain(out, "it is not so that %s: perft %d is %" PRIu64 " and should be %" PRIu64, name,
                            question.depth, got, expected);
     counterexample_set_figures(out, (double)expected, (double)got);
+    json_put_text(out->details, "field", FIELD_OF_A_COUNT);
     return true;
 }
 
