@@ -73,7 +73,8 @@ schemas: $(BUILD)/manual/write
 
 SANITIZED_LIBS = $(BUILD)/sanitized/libharness.a $(REFERENCE_LIB_SANITIZED)
 
-$(BUILD)/sanitized/plybench: $(BUILD)/sanitized/harness/src/cli/main.o $(SANITIZED_LIBS)
+# The reference is many times slower under the sanitizers, and has its own tests there.
+$(BUILD)/sanitized/plybench: $(BUILD)/sanitized/harness/src/cli/main.o $(BUILD)/sanitized/libharness.a $(REFERENCE_LIB)
 	$(CC) $(SANITIZE) $(LDFLAGS) $^ $(HARNESS_LIBS) -o $@
 
 $(BUILD)/sanitized/tests/harness/%: $(BUILD)/sanitized/harness/tests/%.o $(HARNESS_TEST_SUPPORT) $(SANITIZED_LIBS)

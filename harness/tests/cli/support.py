@@ -29,8 +29,13 @@ class PlybenchTest(unittest.TestCase):
         self.tmp = self.folder / "tmp"
         self.repo.mkdir()
         self.tmp.mkdir()
+        # Else the calibration would run the sanitized reference, which takes half a minute.
+        programs = tempfile.TemporaryDirectory(prefix="plybench-programs-")
+        self.addCleanup(programs.cleanup)
+        Path(programs.name, REFERENCE.name).symlink_to(REFERENCE)
         self.env = {
             **{name: value for name, value in os.environ.items() if not name.startswith(("GIT_", "GITHUB_"))},
+            "PATH": os.pathsep.join([programs.name, os.environ["PATH"]]),
             "TMPDIR": str(self.tmp),
             "XDG_STATE_HOME": str(self.folder / "state"),
             "PLYBENCH_TOOLCHAINS": str(TOOLCHAINS),

@@ -60,11 +60,6 @@ class Dialects(ValidateTest):
             "workloads": {"perft": task, "search": task},
         }
         self.commit({"port.json": {"name": "own", "engine": engine}, "small.json": scenario})
-        # The calibration is slow under the sanitizers, and not in question.
-        stand_in = self.folder / "plybench-ref"
-        stand_in.write_text("#!/bin/sh\necho '(depth=8, eval=0)'\n")
-        stand_in.chmod(0o755)
-        self.env["PATH"] = f"{self.folder}:{self.env['PATH']}"
         steps = ["--step", "perft", "--step", "search"]
         found = self.plybench_json("run", "--scenario", "small.json", *steps, status=1)
         results = {result["step"]: result for result in found["results"]}
