@@ -47,6 +47,8 @@ CALLS = (
     "prune --keep 1 --dry-run",
     *(f"export {view}" for view in ("latest", "medians", "samples", "steps", "failures", "checks", "log")),
 )
+# 48a3a2a validated an engine though --step left it out. These words ask for that, so that its keys are still seen.
+ASKED_FOR = {CALLS[4]: ["--step", "validate"]}
 # It is there only where the processor's counters can be read.
 OPTIONAL = "instructions"
 
@@ -104,7 +106,7 @@ class InterfaceTest(SmallProjectTest):
             facts[f"{name}.schema.json"] = schema_paths(schema, schema)
         self.make_project()
         for line in CALLS:
-            done = self.call(program, *line.split(), "--json")
+            done = self.call(program, *line.split(), *ASKED_FOR.get(line, []), "--json")
             facts[line] = [f"exit={done.returncode}", *key_paths(json.loads(done.stdout or "{}"))]
         return {thing: " ".join(sorted(set(words))) for thing, words in facts.items()}
 

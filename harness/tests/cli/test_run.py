@@ -113,7 +113,7 @@ class RunTest(SmallProjectTest):
     def test_a_command_that_harms_its_surroundings_fails_alone(self):
         analyzers = {
             "kills": "kill -KILL $PPID",
-            "uproots": 'rm -r "${PWD%/tree}"',
+            "uproots": 'rm -r "${PWD%/tree/langs/tool}"',
             "closes": "exec >&- 2>&-; sleep 0.01",
             "floods": "yes | head -c 20000000",
         }
@@ -182,7 +182,7 @@ class RunTest(SmallProjectTest):
 
     def test_the_last_workspace_is_gone_before_a_command_is_timed(self):
         log = self.folder / "seen"
-        build = f"ls -d ../../0*/tree | wc -l >> {log}; mkdir $(seq 300)"
+        build = f"ls -d ../../../../0*/tree | wc -l >> {log}; mkdir $(seq 300)"
         self.commit({MANIFEST: manifest(build=build, features=FEATURE), **WITH_FEATURE})
         self.results()
         seen = log.read_text().split()
