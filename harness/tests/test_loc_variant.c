@@ -52,7 +52,7 @@ static void sources_tests_and_signatures_are_kept_apart(void **state)
     Measurement counted =
         count_with("{\"name\": \"a\", \"sources\": [\"src/**\"], \"tests\": [\"**/*_test.rb\"],"
                    "\"signatures\": [\"sig/*\"]}");
-    expect_samples(counted.results, (const int[]){1, 2, 1, 1, 1, 3, 1, 1, 1});
+    expect_samples(counted.results, (const int[]){1, 2, 1, 1, 1, 3, 1, 1, 9, 1});
     assert_string_equal(counted.results[0].cause, "not counted: src/notes.txt (unknown language)");
     measurement_free(&counted);
 }
@@ -61,7 +61,7 @@ static void with_no_sources_every_other_file_is_one(void **state)
 {
     (void)state;
     Measurement counted = count_with("{\"name\": \"a\", \"tests\": [\"**/*_test.rb\"]}");
-    expect_samples(counted.results, (const int[]){3, 4, 1, 1, 1, 3, 0, 0, 1});
+    expect_samples(counted.results, (const int[]){3, 4, 1, 1, 1, 3, 0, 0, 10, 1});
     measurement_free(&counted);
 }
 
