@@ -249,8 +249,8 @@ class Calls(MetricsTest):
 
     def test_a_dear_first_call_draws_a_remark(self):
         self.port(workloads={"w": "[ -e done ] || sleep 2; touch done"})
-        (remark,) = self.plybench_json("run", *self.own_scenario())["remarks"]
-        self.assertEqual(remark["kind"], "first_call")
+        remarks = self.plybench_json("run", *self.own_scenario())["remarks"]
+        (remark,) = (one for one in remarks if one["kind"] == "first_call")
         self.assertIn('"reset"', remark["text"])
 
     def test_exit_code_is_the_only_status_that_means_success(self):

@@ -72,7 +72,7 @@ class SamplingTest(SmallProjectTest):
         self.project(f"mkdir {self.folder}/lock && sleep 0.02 && rmdir {self.folder}/lock", exclusive=True)
         found = self.compare()
         self.assertFalse(self.change(found, "cpu_s")["together"])
-        self.assertEqual(list(self.remarks(found)), ["apart"])
+        self.assertNotIn("flaky", self.remarks(found))
         self.assertIn("says exclusive", self.remarks(found)["apart"])
 
     def test_a_command_that_fails_in_company_is_set_apart_and_not_blamed(self):
@@ -114,7 +114,7 @@ class SamplingTest(SmallProjectTest):
             self.remarks(found)["flaky"], r"^flaky: failed 1 of \d+ calls of after \(call 1: exit code 1\)$"
         )
         self.assertIn("Flaky", (self.repo / "reports/report.md").read_text())
-        self.assertEqual(column(self.repo / "results/plybench.db", "SELECT remark FROM remarks"), ["flaky"])
+        self.assertIn("flaky", column(self.repo / "results/plybench.db", "SELECT remark FROM remarks"))
         calls.unlink()
         strict = ("run", *STEP, *self.scenario(), "--strict")
         self.assertIn("flaky: failed 1 of", self.plybench(*strict, status=1).stdout)

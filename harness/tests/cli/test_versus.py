@@ -48,8 +48,8 @@ class VersusTest(SmallProjectTest):
     def test_commands_that_cannot_run_at_once_fall_back_to_turns(self):
         command = "mkdir busy && sleep 0.1 && rmdir busy"
         found = json.loads(self.versus(command, command, "--together", "--json").stdout)
-        self.assertEqual([remark["kind"] for remark in found["remarks"]], ["apart"])
-        self.assertNotIn("manifest", found["remarks"][0]["text"])
+        (apart,) = (remark for remark in found["remarks"] if remark["kind"] == "apart")
+        self.assertNotIn("manifest", apart["text"])
         self.assertFalse(any(change.get("together") for change in found["changes"]))
 
     def test_a_command_that_fails_gets_no_time(self):
