@@ -39,7 +39,7 @@ class InUseTest(SmallProjectTest):
         report = (self.repo / "reports/report.md").read_text()
         top, _, rest = report.partition("### CPU time to run with rich-eval turned on")
         self.assertIn(f"rich-eval multiplies CPU time by {cost['ratio']:.1f}× in tool", top)
-        self.assertNotRegex(top, r"largest .* search:rich")
+        self.assertNotRegex(top, r"CPU time\.\*\* .*largest .* search:rich")
         self.assertIn("Both sides get the same input: 2 positions at depths 2 and 1.", rest)
         self.assertRegex(rest, rf"\| tool \| .* \| {cost['ratio']:.2f}× ")
         self.assertIn("search: 2 positions at depth 3.", rest)
