@@ -30,7 +30,7 @@ enum {
     LAUNCH_STACK_BYTES = 256 << 10,
     /* An orphan that uses no CPU for this long is a daemon waiting for work, and not part of the step. */
     IDLE_MILLISECONDS = 300,
-    PERIODS_BETWEEN_WAKINGS = 40,
+    MICROSECONDS_BETWEEN_WAKINGS = 1000000,
 };
 
 typedef struct {
@@ -46,6 +46,10 @@ typedef struct {
     bool wants_cpu;   /* though it may have had none, on a crowded core or in a frozen container */
     Descendant first;
 } Activity;
+
+typedef struct {
+    long work_microseconds, rest_microseconds;
+} Rhythm;
 
 typedef struct {
     char **program;
@@ -309,7 +313,7 @@ static _Noreturn void die_with_family(Family *family, int number)
 /* Returns early once the command has ended. A negative time has no limit. */
 static void await_command(Family *family, const sigset_t *handled, long limit_microseconds)
 {
-    struct timespec limit = {.tv_nsec = limit_microseconds * 1000};
+    struct timespec limit = {limit_microseconds / 1000000, limit_microseconds % 1000000 * 1000};
     while (!family->child_has_ended) {
         int number = sigtimedwait(handled, NULL, limit_microseconds < 0 ? NULL : &limit);
         if (number < 0 && errno == EAGAIN)
@@ -330,23 +334,27 @@ static void wake_descendant(const Descendant *process, void *context)
 }
 
 /* A group that cannot be signalled only misses its rest, which costs precision and nothing else. */
-static void await_command_with_rests(Family *family, const sigset_t *handled, long rest_microseconds)
+static void await_command_with_rests(Family *family, const sigset_t *handled, Rhythm rhythm)
 {
-    for (size_t period = 1; !family->child_has_ended; period++) {
-        await_command(family, handled, SHIM_PERIOD_MICROSECONDS - rest_microseconds);
+    long unwoken_microseconds = 0;
+    while (!family->child_has_ended) {
+        await_command(family, handled, rhythm.work_microseconds);
         if (family->child_has_ended || kill(-family->child, SIGSTOP) < 0)
             continue;
-        await_command(family, handled, rest_microseconds);
+        await_command(family, handled, rhythm.rest_microseconds);
         if (kill(-family->child, SIGCONT) < 0 && errno != ESRCH && errno != EPERM)
             fail("kill");
         /* A process that was leaving the group just as it was stopped has missed that signal. */
-        if (period % PERIODS_BETWEEN_WAKINGS == 0)
+        unwoken_microseconds += rhythm.work_microseconds + rhythm.rest_microseconds;
+        if (unwoken_microseconds >= MICROSECONDS_BETWEEN_WAKINGS) {
             descendants_visit(getpid(), wake_descendant, NULL);
+            unwoken_microseconds = 0;
+        }
     }
 }
 
 static int time_command(const char *report_file, const char *input_file, char *command, bool counts,
-                        long rest_microseconds)
+                        Rhythm rhythm)
 {
     sigset_t handled = take_signals(SIGTERM);
     /* Before there is a child: this call drops a SIGCHLD that is pending. */
@@ -354,8 +362,8 @@ static int time_command(const char *report_file, const char *input_file, char *c
         fail("sigaction");
     int counter = counts ? open_instruction_counter() : -1;
     Family family = {.child = start_command(input_file, command), .counts_child = true};
-    if (rest_microseconds > 0 && rest_microseconds < SHIM_PERIOD_MICROSECONDS)
-        await_command_with_rests(&family, &handled, rest_microseconds);
+    if (rhythm.work_microseconds > 0 && rhythm.rest_microseconds > 0)
+        await_command_with_rests(&family, &handled, rhythm);
     else
         await_command(&family, &handled, -1);
     family.report.instructions = read_instructions(counter);
@@ -371,9 +379,10 @@ int main(int argc, char **argv)
         fail("PR_SET_CHILD_SUBREAPER");
     if (argc >= 4 && (strcmp(argv[1], "keep") == 0 || strcmp(argv[1], "linger") == 0))
         return keep(argv[2], argv + 3, strcmp(argv[1], "linger") == 0);
-    if ((argc == 5 || argc == 6) && (strcmp(argv[1], "time") == 0 || strcmp(argv[1], "count") == 0))
+    if ((argc == 5 || argc == 7) && (strcmp(argv[1], "time") == 0 || strcmp(argv[1], "count") == 0))
         return time_command(argv[2], argv[3], argv[4], strcmp(argv[1], "count") == 0,
-                            argc == 6 ? strtol(argv[5], NULL, 10) : 0);
+                            argc == 7 ? (Rhythm){strtol(argv[5], NULL, 10), strtol(argv[6], NULL, 10)}
+                                      : (Rhythm){0});
     errno = EINVAL;
     fail("arguments");
 }

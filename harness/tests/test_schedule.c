@@ -50,7 +50,21 @@ static void the_shorter_side_rests_so_that_both_end_together(void **state)
         FakeMachine machine = {.steps = {{.ratio = cases[i].ratio, .spread = 0.001}}, .step_count = 1};
         fake_run(&machine, AIM_COSTS, 4, 4, 0);
         for (size_t side = 0; side < 2; side++)
-            assert_true(fabs(trial_rest(&machine.trials[0], side) - cases[i].rests[side]) < 0.005);
+            assert_true(fabs(trial_rest(&machine.trials[0], side).share - cases[i].rests[side]) < 0.005);
+        fake_release(&machine);
+    }
+}
+
+static void a_long_call_is_stopped_a_hundred_times_at_most(void **state)
+{
+    (void)state;
+    static const struct {
+        double seconds, period_s;
+    } cases[] = {{0.1, 0.024}, {4, 0.1}, {80, 2}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        FakeMachine machine = {.steps = {{.ratio = 1.5, .seconds = cases[i].seconds}}, .step_count = 1};
+        fake_run(&machine, AIM_COSTS, 4, 4, 0);
+        assert_true(fabs(trial_rest(&machine.trials[0], 0).period_s / cases[i].period_s - 1) < 0.1);
         fake_release(&machine);
     }
 }
@@ -128,6 +142,22 @@ static void a_runs_budget_goes_to_the_widest_interval(void **state)
     fake_release(&machine);
 }
 
+static void a_dear_step_does_not_keep_cheap_ones_open(void **state)
+{
+    (void)state;
+    FakeMachine machine = {.steps = {{.ratio = 1.2, .seconds = 10, .spread = 0.03},
+                                     {.ratio = 1.1, .seconds = 0.1, .spread = 0.015},
+                                     {.ratio = 1, .seconds = 0.1, .spread = 0.02}},
+                           .step_count = 3,
+                           .noise = {3}};
+    fake_run(&machine, AIM_COSTS, 4, 1000, 140);
+    assert_true(interval_margin(effect_as_cost(&machine.trials[1].measurement, METRIC_CPU, 0.05).ratio) <=
+                0.02);
+    assert_int_not_equal(effect_as_cost(&machine.trials[2].measurement, METRIC_CPU, 0.05).verdict,
+                         VERDICT_INCONCLUSIVE);
+    fake_release(&machine);
+}
+
 static void an_unchanged_step_waits_for_one_with_a_cost(void **state)
 {
     (void)state;
@@ -147,8 +177,7 @@ static void a_large_cost_is_known_with_fewer_pairs(void **state)
                            .step_count = 2,
                            .noise = {3}};
     fake_run(&machine, AIM_COSTS, 3, 1000, INFINITY);
-    assert_in_range(machine.trials[0].together.pairs, 3, 12);
-    assert_true(machine.trials[1].together.pairs > 32);
+    assert_true(4 * machine.trials[0].together.pairs < machine.trials[1].together.pairs);
     fake_release(&machine);
 }
 
@@ -274,10 +303,12 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sides_that_are_apart_lead_in_turn),
         cmocka_unit_test(the_shorter_side_rests_so_that_both_end_together),
+        cmocka_unit_test(a_long_call_is_stopped_a_hundred_times_at_most),
         cmocka_unit_test(the_least_pairs_are_taken_with_no_budget_and_the_kinds_stay_apart),
         cmocka_unit_test(a_pair_goes_on_each_core_that_memory_allows),
         cmocka_unit_test(a_comparisons_budget_goes_to_the_open_verdict),
         cmocka_unit_test(a_runs_budget_goes_to_the_widest_interval),
+        cmocka_unit_test(a_dear_step_does_not_keep_cheap_ones_open),
         cmocka_unit_test(an_unchanged_step_waits_for_one_with_a_cost),
         cmocka_unit_test(a_large_cost_is_known_with_fewer_pairs),
         cmocka_unit_test(a_step_that_fails_in_company_is_set_apart_and_not_blamed),

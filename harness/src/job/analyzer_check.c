@@ -1,6 +1,7 @@
 #include "job/analyzer_check.h"
 
 #include "measure/building/source_edit.h"
+#include "measure/call.h"
 #include "text/progress.h"
 
 /* Each run has a workspace of its own, so that no cache can answer for the tool. */

@@ -1,4 +1,4 @@
-/* One run of one command. */
+/* One run of one command: what is asked of it, and what came of it. */
 #ifndef PLYBENCH_MEASURE_SAMPLE_H
 #define PLYBENCH_MEASURE_SAMPLE_H
 
@@ -32,29 +32,11 @@ typedef struct {
     const Tool *tool;         /* may be NULL. Of a call that is not measured, only its `exit_code` counts. */
 } SampleRequest;
 
-/*
- * A command that fails is a sample with that status; these fail only when plybench cannot do its own part.
- * A timed run gives wall time, CPU time and the largest process's memory. A warm-up gives what would disturb
- * a timing: the memory of all processes at once, and instructions where the machine counts them.
- */
-int sample_time(Sample *out, const Workspace *workspace, const SampleRequest *request, Error *error);
-int sample_warm_up(Sample *out, const Workspace *workspace, const SampleRequest *request, Error *error);
-
-/* One of several commands that run at once. */
+/* How a command that shares a core is held back, so that it ends when the other does. */
 typedef struct {
-    Workspace *workspace; /* NULL: it is not run */
-    SampleRequest request;
-    int core;
-    double rest; /* the share of the time for which it is stopped */
-    bool is_warm_up;
-    Sample *sample; /* gets the paired metrics */
-} SharedCall;
-
-int samples_take_together(const SharedCall *calls, size_t count, Error *error);
-
-/* Only the status. A failure's cause starts with `what`, as in "the build failed: exit code 1". */
-int sample_unmeasured(Sample *out, const Workspace *workspace, const SampleRequest *request, const char *what,
-                      Error *error);
+    double share; /* of each period, for which it is stopped */
+    double period_s;
+} Rest;
 
 /* A sample of a command that was not run. Takes over `cause`. */
 Sample sample_refused(Status status, char *cause);

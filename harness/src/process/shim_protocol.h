@@ -6,10 +6,10 @@
  *       every descendant, then sends a ShimReport down the lifeline. `linger` first lets busy orphans finish.
  *       CORE is the id of the one core that all of them run on.
  *
- *   shim time|count REPORT_FILE INPUT_FILE COMMAND [REST]
+ *   shim time|count REPORT_FILE INPUT_FILE COMMAND [WORK REST]
  *       What hyperfine runs. Writes a ShimReport for the command's whole tree to the file, and exits 0.
  *       `count` also counts instructions. Orphans that still run pass to the `linger` shim above it.
- *       The command's process group is stopped for REST microseconds in every SHIM_PERIOD_MICROSECONDS.
+ *       The command's process group runs for WORK microseconds, is stopped for REST, and so on.
  *
  * The kernel kills the program or command if its shim dies. process/reaper.h ends the rest of the tree.
  */
@@ -19,8 +19,7 @@
 #include <stdint.h>
 
 enum {
-    SHIM_LIFELINE = 3,
-    SHIM_PERIOD_MICROSECONDS = 24000
+    SHIM_LIFELINE = 3
 };
 
 typedef struct {

@@ -30,8 +30,8 @@ static double cpu_seconds(FakeMachine *machine, const FakeStep *step, size_t sid
 {
     double ratio = is_alone && step->ratio_alone > 0 ? step->ratio_alone : step->ratio;
     double slowness = random_unit(&machine->noise) < step->slow_calls ? 20 : 1;
-    return (side ? ratio * slowness : 1) * (1 + machine->clock / 10000) *
-           heavy_noise(&machine->noise, step->spread * (is_alone ? 10 : 1));
+    return (step->seconds > 0 ? step->seconds : 1) * (side ? ratio * slowness : 1) *
+           (1 + machine->clock / 10000) * heavy_noise(&machine->noise, step->spread * (is_alone ? 10 : 1));
 }
 
 static double bytes(FakeMachine *machine, const FakeStep *step, size_t side)

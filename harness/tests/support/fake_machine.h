@@ -9,9 +9,10 @@ enum {
     FAKE_MOST_STEPS = 4
 };
 
-/* The first side takes a second of CPU time, and 100 bytes. */
+/* The first side takes a second of CPU time unless `seconds` says otherwise, and 100 bytes. */
 typedef struct {
-    double ratio;          /* the true one, of CPU time and memory */
+    double ratio; /* the true one, of CPU time and memory */
+    double seconds;
     double spread;         /* of the noise of a sample that shares a core; ten times that alone */
     double ratio_alone;    /* of CPU time, if it is another; else 0 */
     double waits[2];       /* seconds of wall time on top, by side */

@@ -1,6 +1,7 @@
 #include "job/explain/profiling.h"
 
 #include "base/file.h"
+#include "measure/call.h"
 #include "process/environment.h"
 #include "process/limits.h"
 #include "text/progress.h"

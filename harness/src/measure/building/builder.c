@@ -1,5 +1,6 @@
 #include "measure/building/builder.h"
 
+#include "measure/call.h"
 #include "process/parallel.h"
 
 #include <stdlib.h>

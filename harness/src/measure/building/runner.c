@@ -1,6 +1,7 @@
 #include "measure/building/runner.h"
 
 #include "measure/building/source_edit.h"
+#include "measure/call.h"
 #include "process/limits.h"
 #include "text/progress.h"
 

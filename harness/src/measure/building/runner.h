@@ -25,7 +25,7 @@ typedef struct {
     size_t leader;          /* the side that is started first on the first core */
     double spare_seconds;   /* that all the workspaces of one side may have taken to build */
     double extra_timeout_s; /* since a timeout is meant for a command that has the machine to itself */
-    double rests[2];        /* by side: the share of the time for which it is stopped */
+    Rest rests[2];          /* by side */
 } Round;
 
 /* Both sides at once. Each must have been sampled alone. Lowers the round's count to the pairs taken. */

@@ -9,6 +9,8 @@
  */
 #define MARGIN_OF_A_COST 0.005
 #define MARGIN_OF_A_CHANGE 0.015
+/* A cost of up to half as much again with a wider margin than this is served before any other. */
+#define WIDE_MARGIN 0.02
 #define FINE_SHARE_OF_A_CHANGE 0.1
 #define LARGE_COST 1.22
 /* A few pairs can agree by luck, so until there are more, a step is ranked as if its spread were at least
@@ -32,18 +34,36 @@ static bool may_hide_slow_path(const Effect *effect)
     return effect->verdict == VERDICT_UNCHANGED && effect->estimate.pairs < PAIRS_FOR_A_SLOW_PATH;
 }
 
+/* Whether more pairs would settle it. */
+static bool is_open(const Effect *cost)
+{
+    return cost->verdict == VERDICT_INCONCLUSIVE && cost->doubt == DOUBT_NONE;
+}
+
+/* How many times as much the dearer side takes. */
+static double size_of(Interval ratio)
+{
+    return fmax(ratio.centre, 1 / ratio.centre);
+}
+
+static bool is_wide(const Effect *cost)
+{
+    return interval_margin(cost->ratio) > WIDE_MARGIN * fmax(1, 2 * (size_of(cost->ratio) - 1));
+}
+
 /* A large cost is known well enough with a wider margin: 2× to 1.7%, and 8× to 5%. */
 static double margin_for_rank(Estimate estimate)
 {
     if (estimate.pairs < PAIRS_FOR_A_SPREAD)
         estimate.spread = fmax(estimate.spread, USUAL_SPREAD);
     Interval ratio = estimate_ratio(estimate, TAIL_OF_95);
-    return interval_margin(ratio) / fmax(1, fabs(log(ratio.centre)) / log(LARGE_COST));
+    return interval_margin(ratio) / fmax(1, log(size_of(ratio)) / log(LARGE_COST));
 }
 
 /*
  * The interval of memory counts only while it leaves the verdict open. An unchanged step has no cost to size,
- * and waits for those that have one.
+ * and waits for those that have one. A margin shrinks with the root of the time spent on it, so a second does
+ * most where the margin is widest for that time.
  */
 static Need need_for_costs(const Trial *trial)
 {
@@ -52,19 +72,24 @@ static Need need_for_costs(const Trial *trial)
     Effect memory =
         effect_as_cost(measurement, METRIC_MAX_RSS, trial->thresholds[METRIC_MAX_RSS].least_effect);
     double widest = margin_for_rank(time.estimate);
-    bool is_memory_open = memory.verdict == VERDICT_INCONCLUSIVE && memory.doubt == DOUBT_NONE;
+    bool is_memory_open = is_open(&memory);
     if (is_memory_open)
         widest = fmax(widest, interval_margin(memory.ratio));
     bool is_known =
         paired_turns(trial)->is_at_look && widest <= MARGIN_OF_A_COST && !may_hide_slow_path(&time);
     bool is_flat = time.verdict == VERDICT_UNCHANGED && !is_memory_open;
-    return (Need){is_known ? URGENCY_NONE : is_flat ? URGENCY_SPARE : URGENCY_OPEN, widest, false};
+    bool is_pressing = is_open(&time) || is_memory_open || is_wide(&time);
+    Urgency urgency = is_known      ? URGENCY_NONE
+                      : is_flat     ? URGENCY_LAST
+                      : is_pressing ? URGENCY_OPEN
+                                    : URGENCY_SPARE;
+    return (Need){urgency, widest / (trial->alone.seconds + trial->together.seconds), false};
 }
 
 /* Most of a far longer side runs alone, so the margin asked for grows with the effect. */
 static bool is_sized(const Effect *effect, Aim aim)
 {
-    double size = fmax(effect->ratio.centre, 1 / effect->ratio.centre);
+    double size = size_of(effect->ratio);
     double margin = MARGIN_OF_A_CHANGE * fmax(size / 2, 1);
     if (aim == AIM_FINE_SIZES)
         margin = fmin(margin, fmax(FINE_SHARE_OF_A_CHANGE * (size - 1), MARGIN_OF_A_COST));

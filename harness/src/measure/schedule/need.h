@@ -13,6 +13,7 @@ typedef enum {
 
 typedef enum {
     URGENCY_NONE,
+    URGENCY_LAST,  /* worth time that nothing else wants */
     URGENCY_SPARE, /* worth time that no open question wants */
     URGENCY_OPEN
 } Urgency;

@@ -15,6 +15,9 @@
 /* The ratios between which the shorter side rests. Below, the longer one has next to no stretch alone. */
 #define LEAST_RATIO_TO_REST 1.03
 #define MOST_RATIO_TO_REST 3.0
+/* A stop costs each thread of the shorter side some 12 µs, which would pass for work if there were many. */
+#define RESTS_IN_A_CALL 100
+#define SHORTEST_REST_PERIOD_S 0.024
 /* A first call is dear if it takes this many times as long as the rest, and longer by more than a cold start.
  */
 #define DEAR_FIRST_CALL_RATIO 4.0
@@ -57,7 +60,7 @@ bool trial_has_pairs(const Trial *trial)
 }
 
 /* Stopped for a share r of the time, a side gets (1 - r) / 2 of the core, and the other (1 + r) / 2. */
-double trial_rest(const Trial *trial, size_t side)
+Rest trial_rest(const Trial *trial, size_t side)
 {
     const DoubleList *own = &trial->measurement.results[side].samples[METRIC_PAIRED_CPU];
     const DoubleList *other = &trial->measurement.results[1 - side].samples[METRIC_PAIRED_CPU];
@@ -69,7 +72,8 @@ double trial_rest(const Trial *trial, size_t side)
     double ratio = ratios.count > 0 ? stats_quantile(ratios.items, ratios.count, 0.5) : 1;
     free(ratios.items);
     ratio = ratio < LEAST_RATIO_TO_REST ? 1 : fmin(ratio, MOST_RATIO_TO_REST);
-    return (ratio - 1) / (ratio + 1);
+    double pair_s = own->count > 0 ? (1 + ratio) * stats_median(own->items, own->count) : 0;
+    return (Rest){(ratio - 1) / (ratio + 1), fmax(pair_s / RESTS_IN_A_CALL, SHORTEST_REST_PERIOD_S)};
 }
 
 static bool count_call(Calls *calls, FailureCount *count, const Sample *sample)

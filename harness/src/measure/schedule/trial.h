@@ -74,8 +74,7 @@ void trial_set_apart(Trial *trial, Apart cause);
 /* Counts both calls, and keeps the pair if both succeeded. Sets the sides apart if they seem to conflict. */
 void trial_add_together(Trial *trial, const Sample samples[2]);
 
-/* The share of the time for which a side in company is stopped, so that both end together. */
-double trial_rest(const Trial *trial, size_t side);
+Rest trial_rest(const Trial *trial, size_t side);
 
 /* Whether the second side clearly fails more often. Only calls made alone count against it. */
 bool trial_second_fails_more(const Trial *trial);

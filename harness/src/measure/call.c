@@ -1,0 +1,262 @@
+#include "measure/call.h"
+
+#include "base/file.h"
+#include "measure/hyperfine.h"
+#include "measure/output/judge.h"
+#include "measure/output/own_values.h"
+#include "measure/tree_memory.h"
+#include "process/parallel.h"
+#include "process/scratch.h"
+#include "process/shim_protocol.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* The shim's command line; see process/shim_protocol.h. */
+enum {
+    WORD_REPORT_FILE = 2,
+    WORD_INPUT_FILE
+};
+
+/* ext4 sends a file that was overwritten to the disk at once, where a new one can come and go in memory. */
+static int write_anew(const char *path, const char *text, Error *error)
+{
+    return file_remove(path, error) < 0 ? -1 : file_write(path, text, strlen(text), error);
+}
+
+static int prepare_shim(StringList *words, const char *mode, const Workspace *workspace,
+                        const SampleRequest *request, Error *error)
+{
+    const char *shim = scratch_shim(error), *input = request->workload ? request->workload->input : NULL;
+    if (!shim)
+        return -1;
+    strings_add(words, shim);
+    strings_add(words, mode);
+    strings_take(words, path_join(workspace_root(workspace), "usage"));
+    strings_take(words, path_join(workspace_root(workspace), input ? "input" : "/dev/null"));
+    strings_add(words, request->command);
+    if (write_anew(words->items[WORD_REPORT_FILE], "", error) < 0)
+        return -1;
+    return input ? write_anew(words->items[WORD_INPUT_FILE], input, error) : 0;
+}
+
+/* Puts the command's own end in place of that of hyperfine or the shim, and adds what its orphans used. */
+static int read_usage(Sample *out, Capture *capture, const char *file, const Workspace *workspace,
+                      const SampleRequest *request, Error *error)
+{
+    Str bytes = {0};
+    ShimReport usage = {0};
+    int result = file_exists(file) ? file_read(&bytes, file, sizeof usage, error) : 0;
+    bool has_usage = bytes.length == sizeof usage;
+    bool was_stopped = capture->timed_out || capture->overflowed;
+    if (has_usage && !was_stopped) {
+        memcpy(&usage, bytes.data, sizeof usage);
+        process_decode_status(&capture->end, (int)usage.wait_status);
+    }
+    str_free(&bytes);
+    if (result < 0)
+        return -1;
+    if (!has_usage && !was_stopped)
+        return judge_broken_off(out, capture, workspace, request, error);
+    *out = judge_measured(capture, workspace, request);
+    if (judge_keep_evidence(out, capture, request, error) < 0)
+        return -1;
+    out->values[METRIC_CPU] = (double)usage.cpu_microseconds / 1e6 + capture->end.orphan_cpu_s;
+    out->values[METRIC_MAX_RSS] = fmax((double)usage.max_rss_bytes, capture->end.orphan_max_rss_bytes);
+    out->values[METRIC_INSTRUCTIONS] = (double)usage.instructions;
+    out->cpu_s = out->values[METRIC_CPU];
+    out->seconds = capture->seconds;
+    if (out->status == STATUS_OK)
+        memcpy(out->daemon, capture->end.killed_orphan_name, sizeof out->daemon);
+    return 0;
+}
+
+static bool has_folder(Sample *refusal, const Workspace *workspace)
+{
+    bool is_there =
+        folder_exists(workspace_folder(workspace)) && access(workspace_folder(workspace), X_OK) == 0;
+    *refusal = is_there
+                   ? (Sample){0}
+                   : sample_refused(
+                         STATUS_FAILED,
+                         mem_strdup("an earlier command removed the folder that it runs in, or barred it"));
+    return is_there;
+}
+
+/* Leaves `refusal` ok if the call can be made. */
+static int make_ready(Sample *refusal, const Workspace *workspace, const SampleRequest *request, Error *error)
+{
+    const Tool *tool = request->tool;
+    if (!has_folder(refusal, workspace) || !tool)
+        return 0;
+    SampleRequest reset = {.command = tool->reset, .timeout_s = request->timeout_s};
+    if (tool->reset && sample_unmeasured(refusal, workspace, &reset, "reset", error) < 0)
+        return -1;
+    const char *undone =
+        tool->reset && refusal->status == STATUS_OK ? workspace_find_undone(workspace) : NULL;
+    if (undone)
+        return error_set(
+            error,
+            "reset: `%.200s` put %s back as it was committed, which is not what is being measured; "
+            "have it restore only the files that the workload changes",
+            tool->reset, undone);
+    Error fault;
+    if (refusal->status == STATUS_OK && has_folder(refusal, workspace) &&
+        own_values_clear(tool, workspace_folder(workspace), &fault) < 0)
+        *refusal = sample_refused(STATUS_FAILED, mem_strdup(fault.message));
+    return 0;
+}
+
+static int run_in(Capture *out, const Workspace *workspace, const StringList *argv,
+                  const SampleRequest *request, const int *core, const CaptureWatcher *watcher, Error *error)
+{
+    ProcessSpec spec = {
+        .argv = (const char *const *)argv->items,
+        .folder = workspace_folder(workspace),
+        .environment = workspace_environment(workspace),
+        .core = core,
+        .waits_for_orphans = true,
+    };
+    size_t limit = judge_output_limit(workspace, request);
+    return limit > 0 ? capture_run_apart(out, &spec, request->timeout_s, watcher, limit, error)
+                     : capture_run(out, &spec, request->timeout_s, watcher, error);
+}
+
+int sample_time(Sample *out, const Workspace *workspace, const SampleRequest *request, Error *error)
+{
+    if (make_ready(out, workspace, request, error) < 0)
+        return -1;
+    if (out->status != STATUS_OK)
+        return 0;
+    StringList shim = {0}, hyperfine = {0};
+    Capture capture = {0};
+    char *export_file = path_join(workspace_root(workspace), "hyperfine.json");
+    int result = -1;
+    if (prepare_shim(&shim, "time", workspace, request, error) < 0 || file_remove(export_file, error) < 0 ||
+        hyperfine_command(&hyperfine, &shim, export_file, error) < 0 ||
+        run_in(&capture, workspace, &hyperfine, request, NULL, NULL, error) < 0 ||
+        read_usage(out, &capture, shim.items[WORD_REPORT_FILE], workspace, request, error) < 0)
+        goto done;
+    result =
+        out->status == STATUS_OK ? hyperfine_read_time(&out->values[METRIC_WALL], export_file, error) : 0;
+done:
+    free(export_file);
+    capture_free(&capture);
+    strings_free(&hyperfine);
+    strings_free(&shim);
+    return result;
+}
+
+int sample_warm_up(Sample *out, const Workspace *workspace, const SampleRequest *request, Error *error)
+{
+    if (make_ready(out, workspace, request, error) < 0)
+        return -1;
+    if (out->status != STATUS_OK)
+        return 0;
+    StringList shim = {0};
+    Capture capture = {0};
+    TreeMemory memory = {0};
+    CaptureWatcher watcher = {tree_memory_look, &memory};
+    int result = -1;
+    if (prepare_shim(&shim, "count", workspace, request, error) < 0)
+        goto done;
+    memory.shim_program = shim.items[0];
+    if (run_in(&capture, workspace, &shim, request, NULL, &watcher, error) < 0 ||
+        read_usage(out, &capture, shim.items[WORD_REPORT_FILE], workspace, request, error) < 0)
+        goto done;
+    /* Looks can miss a spike or a short life, but the tree held at least what its largest process did. */
+    out->values[METRIC_TREE_BYTES] = fmax(memory.peak_bytes, out->values[METRIC_MAX_RSS]);
+    out->values[METRIC_CPU] = out->values[METRIC_MAX_RSS] = 0;
+    result = 0;
+done:
+    capture_free(&capture);
+    strings_free(&shim);
+    return result;
+}
+
+typedef struct {
+    const SharedCall *call;
+    StringList shim; /* empty if it is not run */
+    Capture capture;
+    int result;
+    Error error;
+} SharedRun;
+
+static void run_shared(size_t index, size_t worker, void *runs)
+{
+    (void)worker;
+    SharedRun *run = (SharedRun *)runs + index;
+    const SharedCall *call = run->call;
+    if (run->shim.count > 0)
+        run->result = run_in(&run->capture, call->workspace, &run->shim, &call->request, &call->core, NULL,
+                             &run->error);
+}
+
+static int read_shared(SharedRun *run, Error *error)
+{
+    const SharedCall *call = run->call;
+    if (run->result < 0)
+        return error_set(error, "%s", run->error.message);
+    if (read_usage(call->sample, &run->capture, run->shim.items[WORD_REPORT_FILE], call->workspace,
+                   &call->request, error) < 0)
+        return -1;
+    double *values = call->sample->values;
+    values[METRIC_PAIRED_CPU] = values[METRIC_CPU];
+    values[METRIC_PAIRED_MAX_RSS] = values[METRIC_MAX_RSS];
+    values[METRIC_CPU] = values[METRIC_MAX_RSS] = 0;
+    return 0;
+}
+
+static void add_rest(StringList *shim, Rest rest)
+{
+    strings_take(shim, mem_format("%.0f", 1e6 * rest.period_s * (1 - rest.share)));
+    strings_take(shim, mem_format("%.0f", 1e6 * rest.period_s * rest.share));
+}
+
+/* All the harness's own work comes before the first command starts, or after the last one ends. */
+int samples_take_together(const SharedCall *calls, size_t count, Error *error)
+{
+    SharedRun *runs = mem_alloc(count, sizeof *runs);
+    int result = 0;
+    for (size_t i = 0; result == 0 && i < count; i++) {
+        runs[i].call = &calls[i];
+        if (calls[i].workspace)
+            result = make_ready(calls[i].sample, calls[i].workspace, &calls[i].request, error);
+        if (calls[i].workspace && result == 0 && calls[i].sample->status == STATUS_OK)
+            result = prepare_shim(&runs[i].shim, "time", calls[i].workspace, &calls[i].request, error);
+        if (runs[i].shim.count > 0)
+            add_rest(&runs[i].shim, calls[i].rest);
+    }
+    if (result == 0)
+        parallel_for(count, count, run_shared, runs);
+    for (size_t i = 0; i < count; i++) {
+        if (result == 0 && runs[i].shim.count > 0)
+            result = read_shared(&runs[i], error);
+        capture_free(&runs[i].capture);
+        strings_free(&runs[i].shim);
+    }
+    free(runs);
+    return result;
+}
+
+int sample_unmeasured(Sample *out, const Workspace *workspace, const SampleRequest *request, const char *what,
+                      Error *error)
+{
+    if (!has_folder(out, workspace))
+        return 0;
+    Capture capture;
+    int result = workspace_run(&capture, workspace, request->command, request->timeout_s, error);
+    if (result == 0) {
+        *out = judge_end(&capture, workspace, request);
+        result = judge_keep_evidence(out, &capture, request, error);
+    }
+    if (out->status == STATUS_FAILED || out->status == STATUS_TIMEOUT) {
+        char *cause = mem_format("%s failed: %s", what, out->cause);
+        free(out->cause);
+        out->cause = cause;
+    }
+    capture_free(&capture);
+    return result;
+}

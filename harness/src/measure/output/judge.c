@@ -1,0 +1,155 @@
+#include "measure/output/judge.h"
+
+#include "base/file.h"
+#include "measure/output/expected.h"
+#include "measure/output/own_values.h"
+#include "process/disk_room.h"
+#include "process/environment.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SHELL_NOT_FOUND = 127
+};
+
+/* The program that a command starts with, if that is a bare name which PATH does not have; else NULL. */
+static char *missing_program(const Workspace *workspace, const char *command)
+{
+    static const char *const shell_words[] = {
+        "cd",   "exit",  "exec",  "export", "set",   "if",   "for",     "case", "eval", "while",
+        "trap", "until", "unset", "ulimit", "umask", "read", "command", ".",    ":"};
+    command += strspn(command, " \t\n");
+    char *name = mem_strndup(command, strcspn(command, " \t\n;&|<>"));
+    bool is_missing = *name && !strpbrk(name, "/=$\"'`({!\\");
+    for (size_t i = 0; i < COUNT_OF(shell_words); i++)
+        is_missing = is_missing && !str_equal(name, shell_words[i]);
+    char *found = is_missing ? environment_find_program(workspace_environment(workspace), name) : NULL;
+    if (is_missing && !found)
+        return name;
+    free(found);
+    free(name);
+    return NULL;
+}
+
+static char *describe_wrong_end(const ProcessEnd *end, int success)
+{
+    char *words = process_describe_end(end);
+    if (success == 0)
+        return words;
+    char *cause = mem_format("%s, where its exit_code is %d", words, success);
+    free(words);
+    return cause;
+}
+
+Sample judge_end(const Capture *capture, const Workspace *workspace, const SampleRequest *request)
+{
+    if (capture->timed_out)
+        return sample_refused(STATUS_TIMEOUT,
+                              mem_format("not finished after %g s (see timeout_s)", request->timeout_s));
+    Sample sample = {.status = STATUS_OK, .exit_code = capture->end.exit_code};
+    int success = request->tool ? request->tool->exit_code : 0;
+    char *missing = sample.exit_code == SHELL_NOT_FOUND ? missing_program(workspace, request->command) : NULL;
+    const Workload *workload = request->workload;
+    Error fault;
+    if (missing)
+        sample.cause = mem_format("%s is not installed", missing);
+    else if (sample.exit_code != success)
+        sample.cause = describe_wrong_end(&capture->end, success);
+    else if (workload && workload->check && workload->check(workload, str_text(&capture->output), &fault) < 0)
+        sample.cause = mem_format("wrong answer: %s", fault.message);
+    if (sample.cause)
+        sample.status = missing ? STATUS_UNAVAILABLE : STATUS_FAILED;
+    free(missing);
+    return sample;
+}
+
+static const WorkloadOracle *oracle_of(const SampleRequest *request)
+{
+    return request->workload ? request->workload->oracle : NULL;
+}
+
+size_t judge_output_limit(const Workspace *workspace, const SampleRequest *request)
+{
+    const Tool *tool = request->tool;
+    if (oracle_of(request))
+        return oracle_of(request)->output_limit;
+    if (tool && tool->expect_file)
+        return expected_output_limit(workspace_folder(workspace), tool->expect_file);
+    return tool && tool->results.format != RESULTS_NONE && !tool->results.file ? RESULTS_SIZE_LIMIT : 0;
+}
+
+static int read_output(OwnValueList *out, const Capture *capture, Str *standard_output, const char *folder,
+                       const SampleRequest *request, Error *fault)
+{
+    const Tool *tool = request->tool;
+    const WorkloadOracle *oracle = oracle_of(request);
+    if (oracle && oracle->check(oracle, standard_output, fault) < 0)
+        return error_prefix(fault, "wrong answer");
+    if (tool->expect_file && expected_check(folder, tool->expect_file, standard_output, fault) < 0)
+        return -1;
+    if (capture->overflowed)
+        return error_set(fault, "its output is too long to read");
+    return own_values_read(out, tool, folder, &capture->output, standard_output, fault);
+}
+
+Sample judge_measured(Capture *capture, const Workspace *workspace, const SampleRequest *request)
+{
+    Str standard_output = {0};
+    if (judge_output_limit(workspace, request) > 0) {
+        str_append(&standard_output, str_text(&capture->output), capture->output.length);
+        str_append(&capture->output, str_text(&capture->errors), capture->errors.length);
+    }
+    Sample sample =
+        capture->overflowed ? (Sample){.exit_code = NO_EXIT_CODE} : judge_end(capture, workspace, request);
+    Error fault;
+    if (sample.status == STATUS_OK && request->tool &&
+        read_output(&sample.own, capture, &standard_output, workspace_folder(workspace), request, &fault) <
+            0) {
+        sample.status = STATUS_FAILED;
+        sample.cause = mem_strdup(fault.message);
+    }
+    str_free(&standard_output);
+    return sample;
+}
+
+int judge_keep_evidence(Sample *out, Capture *capture, const SampleRequest *request, Error *error)
+{
+    if (out->status == STATUS_OK)
+        return 0;
+    /* A step that fails for want of room says nothing about its variant, so that stops the job. */
+    if (disk_room_check(request->command, &capture->output, error) < 0) {
+        sample_release(out);
+        return -1;
+    }
+    out->output = capture_tail(capture);
+    out->log = capture->output;
+    capture->output = (Str){0};
+    return 0;
+}
+
+int judge_broken_off(Sample *out, const Capture *capture, const Workspace *workspace,
+                     const SampleRequest *request, Error *error)
+{
+    if (disk_room_check(request->command, &capture->output, error) < 0)
+        return -1;
+    bool has_root = folder_exists(workspace_root(workspace));
+    char *tail = capture_tail(capture), *end = process_describe_end(&capture->end);
+    int result = 0;
+    if (!has_root)
+        *out = sample_refused(STATUS_FAILED, mem_strdup("it removed its workspace"));
+    else if (capture->end.signal)
+        *out = sample_refused(STATUS_FAILED,
+                              mem_format("the process that measures it, its parent, was %s", end));
+    else if (capture->end.exit_code == 0) /* hyperfine outlived it */
+        *out = sample_refused(STATUS_FAILED,
+                              mem_strdup("the process that measures it, its parent, ended early"));
+    else
+        result =
+            error_set(error, "the measurement of `%.200s` broke off (%s): %s", request->command, end, tail);
+    if (result == 0)
+        out->output = mem_strdup(tail);
+    free(end);
+    free(tail);
+    return result;
+}
