@@ -42,10 +42,13 @@ typedef struct {
     char *text;
     char *svg; /* what a page shows in the place of code; may be NULL */
     Table *table;
+    bool is_replaced; /* on a page, by the markup before it */
 } Block;
 
 struct Document {
     VEC(Block) blocks;
+    Str style, script; /* what is attached */
+    bool is_in_markup;
 };
 
 /* A last row that is not full counts too. */

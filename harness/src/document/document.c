@@ -1,5 +1,6 @@
 #include "document/blocks.h"
 
+#include "base/assets.h"
 #include "text/text.h"
 
 #include <stdlib.h>
@@ -65,13 +66,15 @@ void document_free(Document *document)
         table_free(block->table);
     }
     free(document->blocks.items);
+    str_free(&document->style);
+    str_free(&document->script);
     free(document);
 }
 
 /* Valid until the next block is added. */
 static Block *add_block(Document *document, BlockKind kind, Tone tone)
 {
-    VEC_PUSH(&document->blocks, (Block){.kind = kind, .tone = tone});
+    VEC_PUSH(&document->blocks, (Block){.kind = kind, .tone = tone, .is_replaced = document->is_in_markup});
     return &document->blocks.items[document->blocks.count - 1];
 }
 
@@ -130,6 +133,24 @@ void document_begin_details(Document *document, const char *format, ...)
 void document_end_details(Document *document)
 {
     add_block(document, BLOCK_END_DETAILS, TONE_PLAIN);
+}
+
+void document_begin_markup(Document *document, Str *markup)
+{
+    add_block(document, BLOCK_LEGEND, TONE_PLAIN)->svg = str_detach(markup);
+    document->is_in_markup = true;
+}
+
+void document_end_markup(Document *document)
+{
+    document->is_in_markup = false;
+}
+
+void document_attach(Document *document, const char *asset_path)
+{
+    const Asset *asset = asset_find(asset_path);
+    str_puts(str_ends_with(asset_path, ".js") ? &document->script : &document->style,
+             asset ? asset->bytes : "");
 }
 
 bool block_shows_as_text(const Block *block)

@@ -45,6 +45,14 @@ void document_picture(Document *document, const char *text, const char *svg);
 /* What lies between these two is folded away under a summary, where the format can do that. They nest. */
 void document_begin_details(Document *document, const char *format, ...) PRINTF_LIKE(2, 3);
 void document_end_details(Document *document);
+/*
+ * A page shows `markup`, which is taken over, in the place of what lies between these two. Whoever wrote it
+ * has made users' text safe. They do not nest, and hold no heading.
+ */
+void document_begin_markup(Document *document, Str *markup);
+void document_end_markup(Document *document);
+/* Adds a built-in file (base/assets.h) to a page: a style sheet, or with ".js" a part of its one script. */
+void document_attach(Document *document, const char *asset_path);
 
 /* The table belongs to the document, and stays valid as the document grows. One with no cell is left out. */
 Table *document_table(Document *document);
@@ -64,7 +72,7 @@ void document_write_terminal(Str *out, const Document *document, size_t width, b
  * table row that fits, with a line that says so.
  */
 void document_write_markdown(Str *out, const Document *document, size_t limit);
-/* A whole page, which needs no other file and no script. */
+/* A whole page, which needs no other file, and reads without its script. */
 void document_write_html(Str *out, const Document *document);
 
 #endif

@@ -24,10 +24,14 @@ static void put_head(Str *out, const Document *document)
     str_puts(out, "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
                   "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
                   "<meta http-equiv=\"Content-Security-Policy\" "
-                  "content=\"default-src 'none'; style-src 'unsafe-inline'; img-src data:\">\n"
-                  "<link rel=\"icon\" href=\"data:,\">\n");
+                  "content=\"default-src 'none'; style-src 'unsafe-inline'; img-src data:");
+    str_puts(out, document->script.length > 0 ? "; script-src 'unsafe-inline'" : "");
+    str_puts(out, "\">\n<link rel=\"icon\" href=\"data:,\">\n");
     markup_put_element(out, "title", "", title_of(document));
-    str_printf(out, "\n<style>\n%s</style>\n</head>\n", style ? style->bytes : "");
+    str_printf(out, "\n<style>\n%s%s</style>\n", style ? style->bytes : "", str_text(&document->style));
+    if (document->script.length > 0)
+        str_printf(out, "<script type=\"module\">\n%s</script>\n", str_text(&document->script));
+    str_puts(out, "</head>\n");
 }
 
 static bool is_section(const Block *block)
@@ -106,6 +110,8 @@ static void put_block(Page *page, size_t index)
 {
     Str *out = page->out;
     const Block *block = &page->document->blocks.items[index];
+    if (block->is_replaced)
+        return;
     switch (block->kind) {
     case BLOCK_HEADING:
         put_heading(page, block);
