@@ -11,25 +11,42 @@
  * width. */
 #define RATIO_RESOLUTION 0.001
 
+/* Welford's running mean, and sum of squared deviations from it. */
+typedef struct {
+    size_t count;
+    double mean, squares;
+} Moments;
+
+static void moments_add(Moments *moments, double value)
+{
+    double deviation = value - moments->mean;
+    moments->mean += deviation / (double)++moments->count;
+    moments->squares += deviation * (value - moments->mean);
+}
+
+/* The standard deviation, if the squares come from so many independent values. */
+static double moments_spread(const Moments *moments, size_t count)
+{
+    return count > 1 ? sqrt(moments->squares / (double)(count - 1)) : INFINITY;
+}
+
 Estimate paired_estimate(const DoubleList *first, const DoubleList *second)
 {
-    size_t pairs = 0;
-    double first_logs = 0, first_sum = 0, second_sum = 0, mean = 0, squares = 0;
+    Moments logs = {0};
+    double first_logs = 0, first_sum = 0, second_sum = 0;
     for (size_t i = 0; i < first->count && i < second->count; i++) {
         if (!(first->items[i] > 0 && second->items[i] > 0))
             continue;
-        double log_ratio = log(second->items[i] / first->items[i]), deviation = log_ratio - mean;
-        mean += deviation / (double)++pairs;
-        squares += deviation * (log_ratio - mean);
+        moments_add(&logs, log(second->items[i] / first->items[i]));
         first_logs += log(first->items[i]);
         first_sum += first->items[i];
         second_sum += second->items[i];
     }
-    if (pairs == 0)
+    if (logs.count == 0)
         return (Estimate){0, NAN, NAN, NAN, NAN};
-    double level = exp(first_logs / (double)pairs);
-    return (Estimate){pairs, level, level * exp(mean),
-                      pairs > 1 ? sqrt(squares / (double)(pairs - 1)) : INFINITY, second_sum / first_sum};
+    double level = exp(first_logs / (double)logs.count);
+    return (Estimate){logs.count, level, level * exp(logs.mean), moments_spread(&logs, logs.count),
+                      second_sum / first_sum};
 }
 
 Interval estimate_ratio(Estimate estimate, double tail)
@@ -48,19 +65,16 @@ Interval paired_trimmed_ratio(const DoubleList *first, const DoubleList *second,
         if (first->items[i] > 0 && second->items[i] > 0)
             VEC_PUSH(&ratios, log(second->items[i] / first->items[i]));
     }
-    size_t pairs = ratios.count, cut = pairs / 5;
-    double *logs = stats_sorted(ratios.items, pairs), kept = (double)(pairs - 2 * cut);
-    double sum = 0, clamped_mean = 0, squares = 0;
+    size_t pairs = ratios.count, cut = pairs / 5, kept = pairs - 2 * cut;
+    double *logs = stats_sorted(ratios.items, pairs), sum = 0;
+    Moments clamped = {0};
     for (size_t i = 0; i < pairs; i++) {
-        double clamped = fmin(fmax(logs[i], logs[cut]), logs[pairs - 1 - cut]);
-        double deviation = clamped - clamped_mean;
-        clamped_mean += deviation / (double)(i + 1);
-        squares += deviation * (clamped - clamped_mean);
+        moments_add(&clamped, fmin(fmax(logs[i], logs[cut]), logs[pairs - 1 - cut]));
         sum += i >= cut && i < pairs - cut ? logs[i] : 0;
     }
     free(logs);
     free(ratios.items);
-    return estimate_ratio((Estimate){pairs - 2 * cut, 1, exp(sum / kept), sqrt(squares / (kept - 1)), NAN},
+    return estimate_ratio((Estimate){kept, 1, exp(sum / (double)kept), moments_spread(&clamped, kept), NAN},
                           tail);
 }
 
@@ -74,17 +88,15 @@ Estimate paired_difference(Interval *out, const DoubleList *first, const DoubleL
     enum {
         PAIRS_TO_AGREE = 6 /* fewer small counts can all have one difference by luck */
     };
-    size_t pairs = 0;
-    double level = 0, mean = 0, squares = 0;
-    for (; pairs < first->count && pairs < second->count; pairs++) {
-        double difference = second->items[pairs] - first->items[pairs], deviation = difference - mean;
-        level += (first->items[pairs] - level) / (double)(pairs + 1);
-        mean += deviation / (double)(pairs + 1);
-        squares += deviation * (difference - mean);
+    Moments levels = {0}, differences = {0};
+    for (size_t i = 0; i < first->count && i < second->count; i++) {
+        moments_add(&levels, first->items[i]);
+        moments_add(&differences, second->items[i] - first->items[i]);
     }
-    double spread = INFINITY, margin = INFINITY;
-    if (squares > 0 || pairs >= PAIRS_TO_AGREE) {
-        spread = sqrt(squares / (double)(pairs - 1));
+    size_t pairs = differences.count;
+    double level = levels.mean, mean = differences.mean, spread = INFINITY, margin = INFINITY;
+    if (differences.squares > 0 || pairs >= PAIRS_TO_AGREE) {
+        spread = moments_spread(&differences, pairs);
         margin = student_critical(tail, (double)(pairs - 1)) * spread / sqrt((double)pairs);
     }
     *out = (Interval){relative_change(level, level + mean), relative_change(level, level + mean - margin),
