@@ -53,11 +53,7 @@ static int bisect(TwoRevisions *revisions, const Arguments *arguments, Error *er
 
 static int run(const Arguments *arguments, Error *error)
 {
-    TwoRevisions revisions;
-    int status =
-        two_revisions_open(&revisions, arguments, error) < 0 ? -1 : bisect(&revisions, arguments, error);
-    two_revisions_close(&revisions);
-    return status;
+    return two_revisions_run(arguments, bisect, error);
 }
 
 const Command bisect_command = {

@@ -1,16 +1,12 @@
-#include "base/file.h"
 #include "base/interrupt.h"
 #include "cli/commands.h"
 #include "cli/comparing/two_revisions.h"
 #include "command/output.h"
 #include "report/views/comparison.h"
 
-static int finish(TwoRevisions *revisions, Comparison *comparison, bool fails_when_open, const char *folder,
-                  Error *error)
+static int finish(TwoRevisions *revisions, Comparison *comparison, bool fails_when_open, Error *error)
 {
-    comparison->has_commits = true;
-    comparison->base = revisions->base;
-    comparison->head = revisions->head;
+    two_revisions_name_ends(comparison, revisions);
     Verdict verdict = comparison_verdict(comparison);
     bool fails =
         verdict == VERDICT_REGRESSED || (fails_when_open && verdict == VERDICT_INCONCLUSIVE) ||
@@ -22,9 +18,10 @@ static int finish(TwoRevisions *revisions, Comparison *comparison, bool fails_wh
                                       comparison_largest_move(comparison, VERDICT_REGRESSED),
                                       &revisions->base.id, &revisions->head.id);
     json_t *outcome = comparison_to_json(comparison);
-    int status = folder && output_pages(document, folder, "compare", error) < 0
-                     ? -1
-                     : two_revisions_finish(revisions, "comparison", outcome, comparison, fails, error);
+    int status =
+        revisions->pages_folder && output_pages(document, revisions->pages_folder, "compare", error) < 0
+            ? -1
+            : two_revisions_finish(revisions, "comparison", outcome, comparison, fails, error);
     output_either(revisions->project.arguments, outcome, document);
     return status;
 }
@@ -33,28 +30,23 @@ static int compare(TwoRevisions *revisions, const Arguments *arguments, Error *e
 {
     static const char *const levels[] = {"regressed", "inconclusive", NULL};
     size_t fails_when_open = 0;
-    const char *folder = arguments_value(arguments, "out", NULL);
     revisions->request.aim = AIM_SIZES;
     if (arguments_choice(&fails_when_open, arguments, "fail-on", levels, error) < 0 ||
-        (folder && folder_make(folder, error) < 0) || two_revisions_begin(revisions, "compare", error) < 0)
+        two_revisions_begin(revisions, "compare", error) < 0)
         return -1;
     Comparison comparison;
     int status =
         comparison_run(&comparison, &revisions->job, &revisions->request, error) < 0
             ? interrupt_advise(error, "the same command starts again, and reuses only the validations; "
                                       "--port, --step and --budget make it shorter")
-            : finish(revisions, &comparison, fails_when_open, folder, error);
+            : finish(revisions, &comparison, fails_when_open, error);
     comparison_free(&comparison);
     return status;
 }
 
 static int run(const Arguments *arguments, Error *error)
 {
-    TwoRevisions revisions;
-    int status =
-        two_revisions_open(&revisions, arguments, error) < 0 ? -1 : compare(&revisions, arguments, error);
-    two_revisions_close(&revisions);
-    return status;
+    return two_revisions_run(arguments, compare, error);
 }
 
 const Command compare_command = {

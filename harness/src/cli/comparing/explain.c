@@ -1,5 +1,4 @@
 #include "job/explain/explain.h"
-#include "base/file.h"
 #include "base/interrupt.h"
 #include "cli/commands.h"
 #include "cli/comparing/two_revisions.h"
@@ -20,14 +19,12 @@ static int write_explanation(const Explanation *found, const char *folder, Error
     return result;
 }
 
-static int finish(TwoRevisions *revisions, Explanation *found, const char *folder, Error *error)
+static int finish(TwoRevisions *revisions, Explanation *found, Error *error)
 {
-    found->ends.has_commits = true;
-    found->ends.base = revisions->base;
-    found->ends.head = revisions->head;
+    two_revisions_name_ends(&found->ends, revisions);
     bool fails = comparison_verdict(&found->ends) == VERDICT_REGRESSED;
     json_t *outcome = explanation_to_json(found);
-    int status = folder && write_explanation(found, folder, error) < 0
+    int status = revisions->pages_folder && write_explanation(found, revisions->pages_folder, error) < 0
                      ? -1
                      : two_revisions_finish(revisions, "explanation", outcome, &found->ends, fails, error);
     Document *document = document_create();
@@ -38,27 +35,22 @@ static int finish(TwoRevisions *revisions, Explanation *found, const char *folde
 
 static int explain(TwoRevisions *revisions, const Arguments *arguments, Error *error)
 {
-    const char *folder = arguments_value(arguments, "out", NULL);
     if (!arguments_given(arguments, "budget"))
         revisions->request.budget_s = DEFAULT_BUDGET_S;
-    if ((folder && folder_make(folder, error) < 0) || two_revisions_begin(revisions, "explain", error) < 0)
+    if (two_revisions_begin(revisions, "explain", error) < 0)
         return -1;
     Explanation found;
     int status =
         explain_run(&found, &revisions->job, &revisions->request, error) < 0
             ? interrupt_advise(error, "the same command starts again; --port and --step make it shorter")
-            : finish(revisions, &found, folder, error);
+            : finish(revisions, &found, error);
     explanation_free(&found);
     return status;
 }
 
 static int run(const Arguments *arguments, Error *error)
 {
-    TwoRevisions revisions;
-    int status =
-        two_revisions_open(&revisions, arguments, error) < 0 ? -1 : explain(&revisions, arguments, error);
-    two_revisions_close(&revisions);
-    return status;
+    return two_revisions_run(arguments, explain, error);
 }
 
 const Command explain_command = {

@@ -51,9 +51,10 @@ static int read_metric(TwoRevisions *revisions, const Arguments *arguments, Erro
                : 0;
 }
 
-int two_revisions_open(TwoRevisions *out, const Arguments *arguments, Error *error)
+static int open_revisions(TwoRevisions *out, const Arguments *arguments, Error *error)
 {
-    *out = (TwoRevisions){.request = {.base = &out->base_ports, .head = &out->head_ports, .validates = true}};
+    *out = (TwoRevisions){.request = {.base = &out->base_ports, .head = &out->head_ports, .validates = true},
+                          .pages_folder = arguments_value(arguments, "out", NULL)};
     Project *project = &out->project;
     if (project_open(project, arguments, error) < 0)
         return -1;
@@ -69,6 +70,24 @@ int two_revisions_open(TwoRevisions *out, const Arguments *arguments, Error *err
         return -1;
     return job_init(&out->job, project->scenario, &project->machine, arguments_values(arguments, "step"),
                     error);
+}
+
+static void close_revisions(TwoRevisions *revisions)
+{
+    job_free(&revisions->job);
+    strings_free(&revisions->choice.absent);
+    ports_free(&revisions->base_ports);
+    ports_free(&revisions->head_ports);
+    project_close(&revisions->project);
+}
+
+int two_revisions_run(const Arguments *arguments, TwoRevisionsCommand command, Error *error)
+{
+    TwoRevisions revisions;
+    int status =
+        open_revisions(&revisions, arguments, error) < 0 ? -1 : command(&revisions, arguments, error);
+    close_revisions(&revisions);
+    return status;
 }
 
 static int open_store(Project *project, Error *error)
@@ -89,11 +108,19 @@ static int open_store(Project *project, Error *error)
 
 int two_revisions_begin(TwoRevisions *revisions, const char *kind, Error *error)
 {
-    if (open_store(&revisions->project, error) < 0)
+    if ((revisions->pages_folder && folder_make(revisions->pages_folder, error) < 0) ||
+        open_store(&revisions->project, error) < 0)
         return -1;
     revisions->job.store = revisions->project.store;
     return project_begin_run(&revisions->job.run, &revisions->project, kind, &revisions->head,
                              &revisions->head_ports, error);
+}
+
+void two_revisions_name_ends(Comparison *comparison, const TwoRevisions *revisions)
+{
+    comparison->has_commits = true;
+    comparison->base = revisions->base;
+    comparison->head = revisions->head;
 }
 
 int two_revisions_finish(TwoRevisions *revisions, const char *kind, const json_t *outcome,
@@ -138,13 +165,4 @@ void two_revisions_add_explain_command(Document *document, const TwoRevisions *r
     document_paragraph(document, TONE_PLAIN, "To find what in the change costs this:");
     document_code(document, str_text(&command));
     str_free(&command);
-}
-
-void two_revisions_close(TwoRevisions *revisions)
-{
-    job_free(&revisions->job);
-    strings_free(&revisions->choice.absent);
-    ports_free(&revisions->base_ports);
-    ports_free(&revisions->head_ports);
-    project_close(&revisions->project);
 }

@@ -22,7 +22,6 @@
         "metric", "NAME", "only cpu_s, max_rss_bytes, wall_s or one of the project's own", false             \
     }
 
-/* Release it with two_revisions_close(), also after a failure. */
 typedef struct {
     Project project;
     Commit base, head;
@@ -31,12 +30,20 @@ typedef struct {
     Job job;
     Metric only_metric; /* the request points to it under --metric */
     ComparisonRequest request;
+    const char *pages_folder; /* of --out; may be NULL */
 } TwoRevisions;
 
-/* Reads the operands: BASE HEAD, a range, or BASE alone, against the working tree. */
-int two_revisions_open(TwoRevisions *out, const Arguments *arguments, Error *error);
-/* Opens the database, which by default lies outside the repository, and begins a run of this kind. */
+/* Returns the exit status, or -1. */
+typedef int (*TwoRevisionsCommand)(TwoRevisions *revisions, const Arguments *arguments, Error *error);
+
+/* Calls the command on the operands: BASE HEAD, a range, or BASE alone, against the working tree. */
+int two_revisions_run(const Arguments *arguments, TwoRevisionsCommand command, Error *error);
+/*
+ * Makes the folder for pages, opens the database, which by default lies outside the repository, and begins a
+ * run of this kind.
+ */
 int two_revisions_begin(TwoRevisions *revisions, const char *kind, Error *error);
+void two_revisions_name_ends(Comparison *comparison, const TwoRevisions *revisions);
 /* Stores what was found and ends the run. Returns the exit status, or -1, as for a void comparison. */
 int two_revisions_finish(TwoRevisions *revisions, const char *kind, const json_t *outcome,
                          const Comparison *comparison, bool fails, Error *error);
@@ -46,6 +53,5 @@ int two_revisions_finish(TwoRevisions *revisions, const char *kind, const json_t
  */
 void two_revisions_add_explain_command(Document *document, const TwoRevisions *revisions,
                                        const Change *regression, const Digest *base, const Digest *head);
-void two_revisions_close(TwoRevisions *revisions);
 
 #endif
