@@ -208,6 +208,26 @@ static void a_fall_in_a_figure_that_should_be_high_is_placed_too(void **state)
     assert_string_equal(culprits_of(&found), "9");
 }
 
+static void a_doubling_is_named_beside_a_far_larger_cause(void **state)
+{
+    (void)state;
+    Explanation found = explain(&(MadeUpChange){.costs = {[2] = 1, [20] = 8}});
+    assert_string_equal(culprits_of(&found), "20 2");
+}
+
+static void the_rest_is_a_share_of_the_whole_regression(void **state)
+{
+    (void)state;
+    /* From 1 to 10 by way of 5; from 1 to 0.5 by way of 0.625; and from 0 to 4 by way of 3. */
+    const struct {
+        double total, rest, share;
+    } cases[] = {{10, 2, 5.0 / 9}, {0.5, 0.8, 0.25}, {INFINITY, 4.0 / 3, 0.25}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Explanation found = {.total = {.centre = cases[i].total}};
+        assert_float_equal(explanation_share_of_rest(&found, cases[i].rest), cases[i].share, 1e-6);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -222,6 +242,8 @@ int main(void)
         cmocka_unit_test(a_thin_cost_blames_no_hunk),
         cmocka_unit_test(a_search_that_runs_out_of_time_says_how_far_it_came),
         cmocka_unit_test(a_fall_in_a_figure_that_should_be_high_is_placed_too),
+        cmocka_unit_test(a_doubling_is_named_beside_a_far_larger_cause),
+        cmocka_unit_test(the_rest_is_a_share_of_the_whole_regression),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -53,6 +53,13 @@ class ExplainTest(SmallProjectTest):
         self.assertRegex(shown, r"tool workload:hold: \+\d+\.\d% memory \(.*\)\. 1 of 2 hunks explains it:")
         self.assertRegex(shown, r'(?s)- port.json:4-9 \+.*\+  "size": "12"')
 
+    def test_a_manifest_outside_the_port_takes_its_own_blame(self):
+        port = manifest(path="app", env={"size": "6"}, workloads={"hold": "sh run.sh"})
+        self.commit({"port.json": port, "app/run.sh": script("a=1")})
+        self.write({"port.json": port | {"env": {"size": "12"}}, "app/run.sh": script("a=2")})
+        found = self.plybench_json("explain", "HEAD", *self.options(), status=1)
+        self.assertEqual((found["hunks"], [one["path"] for one in found["culprits"]]), (2, ["port.json"]))
+
     def test_compare_ends_with_the_command_and_a_profile_gives_functions_and_a_page(self):
         profile = 'read -r name; echo noise >&2; . ./run.sh; echo "main;$name $size"; echo "main;other 5"'
         self.commit({**self.port(input="<fill>\n"), SCRIPT: script("size=6")})
@@ -100,6 +107,13 @@ class ExplainTest(SmallProjectTest):
         self.commit({**self.port(), SCRIPT: script("size=12")})
         self.write({SCRIPT: script("size=6")})
         self.assertIn("nothing to explain", self.plybench("explain", "HEAD", *self.options()).stdout)
+
+    def test_a_step_that_cannot_be_timed_is_not_called_nothing_to_explain(self):
+        self.commit({**self.port(), SCRIPT: "exit 3"})
+        self.write({SCRIPT: "exit 4"})
+        done = self.plybench("explain", "HEAD", *self.options(), status=2)
+        self.assertNotIn("nothing to explain", done.stdout)
+        self.assertIn("failed on both sides", done.stderr)
 
     def test_callgrind_names_the_function_of_a_native_program(self):
         self.require("valgrind")

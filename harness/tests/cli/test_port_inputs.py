@@ -63,7 +63,7 @@ class Needs(PortInputsTest):
             self.commit({MANIFEST: self.manifest(needs=[path])})
             self.assertIn(cause, self.plybench("run", status=2).stderr)
 
-    def test_bisect_finds_a_commit_that_changes_only_them_and_explain_blames_no_other(self):
+    def test_bisect_finds_a_commit_that_changes_only_them_and_explain_finds_the_hunk(self):
         workloads = {"w": f"{PYTHON} ../../common/w.py"}
         good = self.commit(
             {MANIFEST: manifest(needs=["common"], workloads=workloads), "common/w.py": hold(1)}
@@ -74,8 +74,13 @@ class Needs(PortInputsTest):
             "bisect", good, "HEAD", "--metric=max_rss_bytes", *self.memory_scenario(), status=None
         )
         self.assertIn(culprit, found.stdout)
-        found = self.plybench("explain", good, "HEAD", *self.memory_scenario(), status=2)
-        self.assertIn("what it needs outside its folder has changed", found.stderr)
+        self.write({"common/w.py": "import more\n" + hold(40), "common/more.py": "", "other": "2"})
+        found = self.plybench_json("explain", good, *self.memory_scenario(), status=1)
+        self.assertEqual(
+            [(one["path"], one["needed"]) for one in found["culprits"]],
+            [("../../common/w.py", False), ("../../common/more.py", True)],
+        )
+        self.assertEqual(found["hunks"], 3)
 
 
 class Links(PortInputsTest):

@@ -97,10 +97,23 @@ static void free_lead(Lead *lead)
     FREE_ALL(lead->before.items, lead->hunks.items);
 }
 
+static double ratio_at(const Attribution *work, double share)
+{
+    return 1 + share * (work->found->total.centre - 1);
+}
+
+/* Causes may multiply: a doubling that comes before a fivefold cost is a ninth of the sum, but more of this.
+ */
+static double share_as_factor(const Attribution *work, double ratio)
+{
+    return log(ratio) / log(work->found->total.centre);
+}
+
 /* Takes over the lead. Returns whether it is worth following. */
 static bool add_lead(Attribution *work, Lead lead)
 {
-    bool is_kept = lead.to - lead.from >= LEAST_SHARE;
+    double factor = ratio_at(work, lead.to) / ratio_at(work, lead.from);
+    bool is_kept = fmax(lead.to - lead.from, share_as_factor(work, factor)) >= LEAST_SHARE;
     lead.kind = lead.hunks.count == 1 ? CAUSE_PLACED : CAUSE_UNFINISHED;
     if (is_kept)
         VEC_PUSH(&work->leads, lead);
@@ -176,7 +189,7 @@ static int keeps_cost(bool *out, Attribution *work, const Lead *lead, const Hunk
     if (weigh(&ratio, work, new_choice(work, others, &no_hunks), new_choice(work, others, &lead->hunks),
               error) < 0)
         return -1;
-    double ratio_before = 1 + lead->from * (work->found->total.centre - 1);
+    double ratio_before = ratio_at(work, lead->from);
     *out =
         explanation_share(work->found, ratio.centre) >= (lead->to - lead->from) / fmax(ratio_before, 1) / 2;
     return 0;
@@ -234,9 +247,10 @@ static int confirm(Attribution *work, const Lead *lead, Error *error)
     if (result == 0 && cause.hunks.count < work->found->hunks.count)
         result = measure_to_show(&cause.ratio, work, new_choice(work, &cause.needs, &no_hunks),
                                  new_choice(work, &cause.needs, &cause.hunks), error);
-    double ratio_before = cause.needs.count > 0 ? 1 + lead->from * (work->found->total.centre - 1) : 1;
-    if (result == 0 && is_clearly_worse(work, cause.ratio) &&
-        explanation_share(work->found, cause.ratio.centre) * fmax(ratio_before, 1) >= LEAST_SHARE / 2)
+    double ratio_before = cause.needs.count > 0 ? ratio_at(work, lead->from) : 1;
+    double share = fmax(explanation_share(work->found, cause.ratio.centre) * fmax(ratio_before, 1),
+                        share_as_factor(work, cause.ratio.centre));
+    if (result == 0 && is_clearly_worse(work, cause.ratio) && share >= LEAST_SHARE / 2)
         VEC_PUSH(&work->found->causes, cause);
     else
         cause_free(&cause);

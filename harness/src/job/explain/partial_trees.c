@@ -57,31 +57,17 @@ static bool is_answered(const Trial *trial, const void *context)
     return is_within(ratio_of(&trial->measurement, question->metric), question->margin);
 }
 
-static bool has_head_manifest(const PartialTrees *trees, const bool *chosen)
-{
-    const HunkList *hunks = &trees->found->hunks;
-    for (size_t i = 0; i < hunks->count; i++) {
-        if (str_equal(hunks->items[i].path, MANIFEST_NAME))
-            return chosen[i];
-    }
-    return false;
-}
-
 static int open_partial_tree(PartialTree *tree, const PartialTrees *trees, Error *error)
 {
-    size_t side = has_head_manifest(trees, tree->chosen);
+    size_t side = port_diff_has_head_manifest(&trees->diff, tree->chosen);
     Builder *builder = &tree->builder;
     if (job_open_builder(builder, trees->job, trees->ports[side], "part", error) < 0)
         return -1;
     toolchain_copy(&builder->toolchain, &trees->ends[side].builder.toolchain);
-    Snapshot *files = &builder->variant.tree;
-    snapshot_free(files);
-    snapshot_overlay(files, &trees->ends[0].builder.variant.tree, "");
     bool is_possible;
-    if (hunks_apply(files, &is_possible, &trees->ends[1].builder.variant.tree, &trees->found->hunks,
-                    tree->chosen, error) < 0)
+    if (port_diff_apply(&builder->variant, &tree->inputs, &is_possible, &trees->diff, tree->chosen, error) <
+        0)
         return -1;
-    variant_identify(&builder->variant);
     if (!is_possible)
         builder->build = sample_refused(STATUS_FAILED, mem_strdup("a path is both a file and a folder"));
     for (Step *step = builder->steps.items; step < builder->steps.items + builder->steps.count; step++) {
@@ -97,6 +83,7 @@ static int open_partial_tree(PartialTree *tree, const PartialTrees *trees, Error
 static void release_tree(PartialTree *tree)
 {
     builder_free(&tree->builder);
+    port_inputs_free(&tree->inputs);
     free(tree->chosen);
 }
 
@@ -247,18 +234,10 @@ int partial_trees_begin(PartialTrees *trees, Error *error)
 {
     Explanation *found = trees->found;
     PartialTree *base = &trees->ends[0], *head = &trees->ends[1];
-    const Snapshot *needs[] = {&trees->ports[0]->inputs.needs, &trees->ports[1]->inputs.needs};
-    if (!str_equal(snapshot_id(needs[0]).text, snapshot_id(needs[1]).text))
-        return error_set(
-            error,
-            "%s: what it needs outside its folder has changed, and only a change to the port's own files "
-            "can be divided; plybench bisect finds the commit",
-            found->regression->port);
-    /* Half a manifest is no manifest, so all of its change is one hunk. */
     if (job_open_builder(&base->builder, trees->job, trees->ports[0], "base", error) < 0 ||
         job_open_builder(&head->builder, trees->job, trees->ports[1], "head", error) < 0 ||
-        hunks_between(&found->hunks, &base->builder.variant.tree, &head->builder.variant.tree, MANIFEST_NAME,
-                      error) < 0 ||
+        port_diff_open(&trees->diff, &found->hunks, &base->builder.variant, &head->builder.variant, error) <
+            0 ||
         builders_probe((Builder *[]){&base->builder, &head->builder}, 2, error) < 0)
         return -1;
     base->works = head->works = true;
@@ -274,6 +253,7 @@ int partial_trees_begin(PartialTrees *trees, Error *error)
 void partial_trees_free(PartialTrees *trees)
 {
     VEC_FREE(&trees->recent, free_tree);
+    port_diff_free(&trees->diff);
     release_tree(&trees->ends[0]);
     release_tree(&trees->ends[1]);
 }

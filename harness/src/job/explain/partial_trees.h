@@ -3,13 +3,15 @@
 #define PLYBENCH_JOB_EXPLAIN_PARTIAL_TREES_H
 
 #include "job/explain/attribution.h"
+#include "job/explain/port_diff.h"
 #include "job/job.h"
 #include "measure/building/builder.h"
 
 typedef struct {
     bool *chosen; /* by hunk */
     Builder builder;
-    bool works; /* the step has been seen to succeed */
+    PortInputs inputs; /* of the builder's variant, unless that is base or head */
+    bool works;        /* the step has been seen to succeed */
 } PartialTree;
 
 /* Fill in the first five. The job's steps must be the one that regressed. Release it with
@@ -19,6 +21,7 @@ typedef struct {
     const Port *ports[2];
     Explanation *found;
     double search_deadline, deadline;
+    PortDiff diff;
     PartialTree ends[2];       /* base and head */
     VEC(PartialTree *) recent; /* the latest last */
     double longest_call_s;     /* of base and head, alone */

@@ -40,7 +40,7 @@ static void add_headline(Document *document, const Explanation *explanation, con
         describe_ratio(explanation->total, metric == METRIC_WALL ? "wall time that CPU time does not explain"
                                                                  : metric_info(metric)->words);
     Figure hunks = units_count_of((double)explanation->hunks.count, "hunk");
-    bool is_whole = explanation_share(explanation, explanation->unexplained.centre) < SMALL_REST;
+    bool is_whole = explanation_share_of_rest(explanation, explanation->unexplained.centre) < SMALL_REST;
     if (culprits->count == 0)
         document_paragraph(document, TONE_BAD, "%s %s: %s. None of %s was shown to explain it.",
                            regression->port, regression->step, total, hunks.text);
@@ -135,8 +135,9 @@ static void add_rest(Document *document, const Explanation *explanation, size_t 
         if (explanation->causes.items[i].kind != CAUSE_PLACED)
             add_unplaced(document, explanation, &explanation->causes.items[i]);
     }
-    bool may_hide_cause = !(fmax(explanation_share(explanation, explanation->unexplained.low),
-                                 explanation_share(explanation, explanation->unexplained.high)) < SMALL_REST);
+    bool may_hide_cause =
+        !(fmax(explanation_share_of_rest(explanation, explanation->unexplained.low),
+               explanation_share_of_rest(explanation, explanation->unexplained.high)) < SMALL_REST);
     if (explanation->rough_measurements > 0 && may_hide_cause)
         document_paragraph(document, TONE_WARNING,
                            "%zu of %zu measurements stayed rough, so a cause may have been missed; a larger "
@@ -204,7 +205,7 @@ void report_add_explanation(Document *document, const Explanation *explanation, 
     if (!explanation->is_repeated) {
         if (explanation->regression)
             add_unrepeated(document, explanation);
-        else
+        else if (!explanation->ends.is_void)
             document_paragraph(document, TONE_PLAIN,
                                "There is nothing to explain: no step was shown to cost more in head.");
         report_add_comparison(document, &explanation->ends);

@@ -13,6 +13,12 @@ double explanation_share(const Explanation *explanation, double ratio)
     return ratio == total ? 1 : (ratio - 1) / (total - 1);
 }
 
+double explanation_share_of_rest(const Explanation *explanation, double ratio)
+{
+    double total = explanation->total.centre;
+    return ratio > 0 && total > 0 ? (1 - 1 / ratio) / (1 - 1 / total) : explanation_share(explanation, ratio);
+}
+
 CulpritList explanation_culprits(const Explanation *explanation)
 {
     CulpritList culprits = {0};

@@ -59,6 +59,8 @@ typedef VEC(Culprit) CulpritList;
 /* How much of the regression a ratio to base is: 0 for base and 1 for head, in whichever direction is worse.
  */
 double explanation_share(const Explanation *explanation, double ratio);
+/* The same for what head costs beyond some other tree, given head's ratio to that. */
+double explanation_share_of_rest(const Explanation *explanation, double ratio);
 /* Each hunk once. The caller frees the items, which point into the explanation. */
 CulpritList explanation_culprits(const Explanation *explanation);
 /* The paths of these hunks, each once. */
