@@ -38,15 +38,14 @@ class VersusTest(SmallProjectTest):
         self.write({"precious": "kept"})
         self.env["GREETING"] = "hello"
         sides = [f'mkdir busy && echo {side}$GREETING"$HOME" >>log && rmdir busy' for side in "ab"]
-        done = self.versus(*sides, "--reset", "echo A >>log", "--reset", "echo B >>log")
+        self.versus(*sides, "--reset", "echo A >>log", "--reset", "echo B >>log")
         calls = (self.repo / "log").read_text().replace(f"hello{self.env['HOME']}", "").replace("\n", "")
         self.assertIn(calls, ("AaBb" + "AaBbBbAa", "AaBb" + "BbAaAaBb"))
-        self.assertIn("--together should settle this", done.stdout)
         self.assertEqual(sorted(path.name for path in self.repo.iterdir()), ["log", "precious"])
         self.assertEqual(list(self.tmp.iterdir()), [])
 
     def test_commands_that_cannot_run_at_once_fall_back_to_turns(self):
-        command = "mkdir busy && sleep 0.1 && rmdir busy"
+        command = "mkdir busy && sleep 0.3 && rmdir busy"
         found = json.loads(self.versus(command, command, "--together", "--json").stdout)
         (apart,) = (remark for remark in found["remarks"] if remark["kind"] == "apart")
         self.assertNotIn("manifest", apart["text"])
@@ -57,6 +56,45 @@ class VersusTest(SmallProjectTest):
         self.assertIn("B got no time: exit code 3", shown)
         self.assertIn("    broken", shown)
         self.assertIn("is not installed", self.versus("no-such-program", "true", status=2).stdout)
+        self.assertIn(
+            "nothing of C could be", self.versus("true", "true", "no-such-program", status=2).stderr
+        )
+
+    def test_a_difference_in_waiting_is_said_though_it_would_not_gate(self):
+        rules = [{"metric": "wall_s", "least_effect": 100}]
+        options = self.scenario(min_pairs=8, max_pairs=8, compare={"max_pairs": 8}, thresholds=rules)
+        shown = self.plybench("versus", "sleep 0.01", "sleep 0.4", *options).stdout
+        self.assertRegex(shown, r"B takes \S+ times the wall time of A")
+
+    def test_a_dear_first_call_is_told_of_the_option(self):
+        shown = self.versus("true", "[ -e done ] || sleep 3; touch done", pairs=1).stdout
+        self.assertIn("give a --reset command", " ".join(shown.split()))
+
+    def suites(self, first, second, **options):
+        """Each side prints one benchmark: a name and a value."""
+        suite = {"run": 'echo "$FOUND"', "results": {"format": "github-action-benchmark"}}
+        self.commit({MANIFEST: manifest(workloads={"suite": suite})})
+        sides = (
+            f"--env=FOUND={json.dumps([{'name': name, 'unit': 'ms', 'value': value}])}"
+            for name, value in (first, second)
+        )
+        return self.versus(*sides, **options).stdout
+
+    def test_a_suite_is_judged_by_its_benchmarks_alone(self):
+        shown = self.suites(("get", 100), ("get", 103), pairs=6)
+        self.assertIn("get is worse in B: 103 ms against 100 ms.", shown)
+        self.assertRegex(shown, r"CPU time .* muted")
+        self.assertIn("may settle this", self.suites(("get", 100), ("get", 103), pairs=1))
+        self.assertNotIn("No difference", self.suites(("get", 100), ("put", 100), status=2))
+
+    def test_advice_on_an_open_result_names_what_stopped_the_sampling(self):
+        for more, most, advice in (
+            ([], 1, "--together should"),
+            (["--together"], 1, "A larger compare.max_pairs"),
+            (["--together", "--budget=0"], 50, "A larger --budget"),
+        ):
+            options = self.scenario(min_pairs=1, compare={"max_pairs": most})
+            self.assertIn(advice, self.plybench("versus", "true", "true", *more, *options).stdout)
 
     def test_a_variable_reaches_the_build_and_wins_over_the_manifest(self):
         port = manifest(
@@ -82,6 +120,17 @@ class VersusTest(SmallProjectTest):
         done = self.versus("--manifest", "old.json", "--manifest", "new.json", "--rev", "HEAD", pairs=6)
         self.assertRegex(" ".join(done.stdout.split()), r"B uses 4\d\.\d% less memory than A")
         self.assertIn("workload:lone is in A and not in B", done.stderr)
+        done = self.versus("--manifest=old.json", "--manifest=new.json", "--port=nwe", status=2)
+        self.assertIn('did you mean "new"', done.stderr)
+
+    def test_a_manifest_of_a_programs_port_is_held_to_the_references_answers(self):
+        files = {"programs/echo/program.json": {"name": "echo", "reference": "right", "cases": ["case"]}}
+        for name, run in (("right", "cat"), ("wrong", "true")):
+            workloads = {"w": {"run": run, "input": "word\n"}}
+            files[f"programs/echo/{name}/port.json"] = {"name": name, "run": run, "workloads": workloads}
+        self.commit({**files, "programs/echo/case": "word\n"})
+        sides = (f"--manifest=programs/echo/{name}/port.json" for name in ("right", "wrong"))
+        self.assertIn("B got no time: wrong answer", self.versus(*sides, status=1).stdout)
 
     def test_refuses_sides_that_make_no_sense(self):
         self.commit({MANIFEST: manifest()})

@@ -4,6 +4,7 @@
 #include "command/project.h"
 #include "job/builders.h"
 #include "report/views/versus.h"
+#include "text/suggest.h"
 
 #define DEFAULT_LEAST_EFFECT 0.01
 
@@ -58,12 +59,30 @@ static int load_side(VersusSide *side, const Project *project, const Commit *com
                    : side_set_variable(side, side->label, error);
     StringList file = {0};
     strings_add(&file, side->label);
-    int result = ports_from_files(&side->ports, project->repo, commit, &file, error);
+    int result = ports_load(&side->ports, project->repo, commit, &file, error);
     strings_free(&file);
     if (result == 0 && side->ports.count == 0)
         return error_set(error, "%s: path: names no folder with files; give it from the top of the project",
                          side->label);
-    return result < 0 ? -1 : ports_read_inputs(&side->ports, commit, error);
+    return result;
+}
+
+/* Each manifest is one port, and two may give it two names, so --port can only be right or wrong. */
+static int check_port_names(const SideList *sides, const StringList *names, Error *error)
+{
+    StringList known = {0};
+    for (size_t i = 0; i < sides->count; i++) {
+        const char *name = sides->items[i].ports.items[0].manifest->name;
+        if (!strings_contain(&known, name))
+            strings_add(&known, name);
+    }
+    int result = 0;
+    for (size_t i = 0; result == 0 && i < names->count; i++) {
+        if (!strings_contain(&known, names->items[i]))
+            result = suggest_unknown(error, "port", names->items[i], &known);
+    }
+    strings_free(&known);
+    return result;
 }
 
 static int open_project(SideList *sides, Project *project, const Arguments *arguments, Error *error)
@@ -87,6 +106,8 @@ static int open_project(SideList *sides, Project *project, const Arguments *argu
         if (load_side(&sides->items[i], project, &commit, error) < 0)
             return -1;
     }
+    if (labels == files && check_port_names(sides, arguments_values(arguments, "port"), error) < 0)
+        return -1;
     return job_check_steps(project->scenario, arguments_values(arguments, "step"), &sides->items[0].ports,
                            NULL, error);
 }
@@ -95,11 +116,12 @@ static int exit_status(const Versus *versus, Error *error)
 {
     if (versus_has_status(versus, STATUS_FAILED) || versus_has_status(versus, STATUS_TIMEOUT))
         return EXIT_FAULT;
-    for (size_t i = 0; i < versus->matchups.count; i++) {
-        if (measurement_is_ok(&versus->matchups.items[i].measurement))
-            return EXIT_WELL;
+    for (size_t side = 1; side < versus->labels.count; side++) {
+        if (!versus_has_compared(versus, side))
+            return error_set(error, "nothing of %s could be compared with A%s", versus_side_name(side),
+                             versus_has_status(versus, STATUS_UNAVAILABLE) ? ", for want of a tool" : "");
     }
-    return error_set(error, "nothing was measured, for want of a tool");
+    return EXIT_WELL;
 }
 
 static int measure(const SideList *sides, const Project *project, const Arguments *arguments, Error *error)

@@ -114,16 +114,29 @@ static int measure(const VersusWork *work, double deadline, Error *error)
     return result;
 }
 
-/* Commands have no manifest to advise on, and that they run in turn is no news. */
+/* Commands have no manifest, so advice on one is dropped, or given as an option. */
+static void fit_advice_to_commands(Remark *remark)
+{
+    char *exclusive = strstr(remark->text, "; \"exclusive\": true"),
+         *reset = strstr(remark->text, "the workload a \"reset\"");
+    if (exclusive)
+        *exclusive = '\0';
+    if (!reset)
+        return;
+    char *text =
+        mem_format("%.*sa --reset command that removes them", (int)(reset - remark->text), remark->text);
+    free(remark->text);
+    remark->text = text;
+}
+
+/* That commands run in turn is no news. */
 static void fit_remarks_to_commands(Trial *trial)
 {
     Measurement *measurement = &trial->measurement;
     size_t kept = 0;
     for (size_t i = 0; i < measurement->remarks.count; i++) {
         Remark remark = measurement->remarks.items[i];
-        char *advice = strstr(remark.text, "; \"exclusive\": true");
-        if (advice)
-            *advice = '\0';
+        fit_advice_to_commands(&remark);
         if (remark.kind == REMARK_APART && trial->apart == APART_EXCLUSIVE)
             free(remark.text);
         else
@@ -180,7 +193,9 @@ static void free_builder(Builder **builder)
 
 int versus_run(Versus *out, Job *job, const VersusRequest *request, Error *error)
 {
-    *out = (Versus){.is_of_commands = request->is_of_commands, .may_share_core = request->may_share_core};
+    *out = (Versus){.is_of_commands = request->is_of_commands,
+                    .may_share_core = request->may_share_core,
+                    .max_pairs = job->scenario->compare_max_pairs};
     for (size_t side = 0; side < request->sides->count; side++)
         strings_add(&out->labels, request->sides->items[side].label);
     VersusWork work = {.job = job, .request = request};

@@ -17,6 +17,15 @@ static const char *verb_of(Metric metric)
     return metric_info(metric)->unit == UNIT_SECONDS ? "takes" : "uses";
 }
 
+/* With the verdict that its direction gives, however small it is. */
+static Effect by_direction(const Effect *effect)
+{
+    Effect directed = *effect;
+    if (!verdict_has_moved(effect->verdict))
+        directed.verdict = verdict_of(effect_worsening(effect), 0);
+    return directed;
+}
+
 static void put_difference(Str *out, const char *side, const Effect *effect)
 {
     Metric metric = effect->metric;
@@ -25,8 +34,9 @@ static void put_difference(Str *out, const char *side, const Effect *effect)
     bool is_more = ratio.centre > 1;
     double sign = is_more ? 1 : -1, near = is_more ? ratio.low : ratio.high,
            far = is_more ? ratio.high : ratio.low;
+    Effect directed = by_direction(effect);
     if (metric_is_own(metric))
-        str_printf(out, "%s is %s in %s: %s against %s.", words, cost_word(effect), side,
+        str_printf(out, "%s is %s in %s: %s against %s.", words, cost_word(&directed), side,
                    figure_of(metric, effect->estimate.second).text,
                    figure_of(metric, effect->estimate.first).text);
     else if (fabs(log(ratio.centre)) < log(RATIO_IN_TIMES))
@@ -44,20 +54,38 @@ static bool is_different(const Effect *effect)
     return effect->is_certain || verdict_has_moved(effect->verdict);
 }
 
-/* CPU time, unless it is muted, as for a benchmark suite; and any other metric that has moved. */
+/*
+ * CPU time always is, unless it is muted, as for a benchmark suite. Wall time is if CPU time does not explain
+ * its difference, and memory only past its threshold, since a few pages are soon certain.
+ */
 static bool is_worth_words(const Change *change)
 {
-    return change->kind == CHANGE_MEASURED && change->gates &&
-           (change->effect.metric == METRIC_CPU || verdict_has_moved(change->effect.verdict));
+    const Effect *effect = &change->effect;
+    if (change->kind != CHANGE_MEASURED || change->is_muted)
+        return false;
+    if (effect->metric == METRIC_WALL)
+        return is_different(&change->waiting) && is_different(effect);
+    if (metric_is_own(effect->metric))
+        return is_different(effect);
+    return change->gates && (effect->metric == METRIC_CPU || verdict_has_moved(effect->verdict));
+}
+
+static bool is_open(const Change *change)
+{
+    const Effect *effect = &change->effect;
+    return change->gates && (effect->metric == METRIC_CPU || metric_is_own(effect->metric)) &&
+           effect->verdict == VERDICT_INCONCLUSIVE && !is_different(effect);
 }
 
 static void add_sentences(Document *document, const Matchup *matchup)
 {
     const char *side = versus_side_name(matchup->side);
     Str text = {0};
+    bool has_figures = false;
     for (size_t i = 0; i < matchup->changes.count; i++) {
         const Change *change = &matchup->changes.items[i];
         const Effect *effect = &change->effect;
+        has_figures = has_figures || change->kind == CHANGE_MEASURED;
         if (!is_worth_words(change))
             continue;
         str_puts(&text, text.length > 0 ? " " : "");
@@ -70,7 +98,9 @@ static void add_sentences(Document *document, const Matchup *matchup)
             str_printf(&text, "Whether %s takes more or less CPU time than A is not settled (%s).", side,
                        effect_interval(effect).text);
     }
-    document_paragraph(document, TONE_PLAIN, "%s", text.length > 0 ? text.data : "No difference was shown.");
+    if (has_figures)
+        document_paragraph(document, TONE_PLAIN, "%s",
+                           text.length > 0 ? text.data : "No difference was shown.");
     str_free(&text);
 }
 
@@ -107,15 +137,16 @@ static void add_plot(Document *document, const Measurement *measurement, const E
     str_free(&plot);
 }
 
-static void add_row(Table *table, const Effect *effect)
+static void add_row(Table *table, const Change *change)
 {
-    Effect sign = *effect;
-    sign.verdict =
-        verdict_has_moved(effect->verdict) ? effect->verdict : verdict_of(effect_worsening(effect), 0);
-    Tone tone = is_different(effect) ? cost_tone(&sign) : TONE_PLAIN;
+    const Effect *effect = &change->effect;
+    Effect sign = by_direction(effect);
+    Tone tone = is_different(effect) && !change->is_muted ? cost_tone(&sign) : TONE_PLAIN;
     table_metric_cell(table, effect->metric);
     table_effect_cells(table, effect, tone);
-    if (is_different(effect) && verdict_has_moved(sign.verdict))
+    if (change->is_muted)
+        table_cell(table, TONE_MUTED, "muted");
+    else if (is_different(effect) && verdict_has_moved(sign.verdict))
         table_cell(table, tone, "%s", cost_word(&sign));
     else if (effect->verdict == VERDICT_UNCHANGED)
         table_cell(table, TONE_MUTED, "within %.3g%%", 100 * effect->least_effect);
@@ -141,7 +172,7 @@ static void add_figures(Document *document, const Matchup *matchup)
     for (size_t i = 0; i < matchup->changes.count; i++) {
         const Change *change = &matchup->changes.items[i];
         if (change->kind == CHANGE_MEASURED && metric_info(change->effect.metric)->judged != JUDGED_ONCE)
-            add_row(table, &change->effect);
+            add_row(table, change);
     }
 }
 
@@ -163,16 +194,14 @@ static void add_matchup(Document *document, const Versus *versus, const Matchup 
         document_item(document, TONE_WARNING, "%s.", measurement->remarks.items[i].text);
 }
 
-/* NULL if CPU time is settled in every step. */
+/* NULL if CPU time and the project's own metrics are settled in every step. */
 static const Effect *find_open_effect(const Versus *versus)
 {
     for (size_t i = 0; i < versus->matchups.count; i++) {
         const ChangeList *changes = &versus->matchups.items[i].changes;
         for (size_t j = 0; j < changes->count; j++) {
-            const Effect *effect = &changes->items[j].effect;
-            if (is_worth_words(&changes->items[j]) && effect->verdict == VERDICT_INCONCLUSIVE &&
-                !is_different(effect))
-                return effect;
+            if (is_open(&changes->items[j]))
+                return &changes->items[j].effect;
         }
     }
     return NULL;
@@ -190,5 +219,8 @@ void report_add_versus(Document *document, const Versus *versus)
             document, TONE_WARNING,
             "--together should settle this, if the commands can run at the same time in this folder.");
     else if (open)
-        document_paragraph(document, TONE_WARNING, "A larger --budget or --least-effect may settle this.");
+        document_paragraph(document, TONE_WARNING, "A larger %s%s may settle this.",
+                           open->estimate.pairs < versus->max_pairs ? "--budget"
+                                                                    : "compare.max_pairs in the scenario",
+                           open->metric == METRIC_CPU ? " or --least-effect" : "");
 }

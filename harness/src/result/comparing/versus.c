@@ -18,6 +18,18 @@ bool versus_has_status(const Versus *versus, Status status)
     return false;
 }
 
+bool versus_has_compared(const Versus *versus, size_t side)
+{
+    for (size_t i = 0; i < versus->matchups.count; i++) {
+        const Matchup *matchup = &versus->matchups.items[i];
+        for (size_t j = 0; matchup->side == side && j < matchup->changes.count; j++) {
+            if (matchup->changes.items[j].kind == CHANGE_MEASURED)
+                return true;
+        }
+    }
+    return false;
+}
+
 /* Takes over `entry`. */
 static void push_for_side(json_t *document, const char *key, json_t *entry, size_t side)
 {

@@ -23,11 +23,14 @@ typedef struct {
     StringList labels; /* by side: its command, variable or manifest */
     bool is_of_commands;
     bool may_share_core;
+    size_t max_pairs;
     VEC(Matchup) matchups;
 } Versus;
 
 /* Whether any side of any step ended so. */
 bool versus_has_status(const Versus *versus, Status status);
+/* Whether any metric of this later side was measured against the first side's. */
+bool versus_has_compared(const Versus *versus, size_t side);
 json_t *versus_to_json(const Versus *versus) NEVER_NULL;
 void versus_free(Versus *versus);
 
