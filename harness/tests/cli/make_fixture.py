@@ -19,7 +19,14 @@ PORT = {
     "build": "true",
     "analyzers": {"todo": {"run": "! grep -r TODO src", "exclusive": True}},
     "planted_error": {"file": "src/main.py", "append": "# TODO\n"},
-    "workloads": {"broken": "echo it broke; exit 3"},
+    "workloads": {
+        "broken": "echo it broke; exit 3",
+        "sweep": {
+            "run": "echo found $(({size} * $(cat src/*.py src/*/*.py | wc -l)))",
+            "parameters": {"size": [10, 100]},
+            "metrics": {"found": {"pattern": "found ([0-9]+)", "unit": "items", "better": "higher"}},
+        },
+    },
     "engine": "plybench-ref",
     "features": {"rich-eval": {"paths": ["src/eval/"]}},
 }

@@ -225,3 +225,14 @@ class OpeningTest(StoredTest):
                 ):
                     has_rows = bool(self.plybench_json("export", view, "--db", fixture)["rows"])
                     self.assertEqual(has_rows, (view, migration.stem) != ("remarks", "1"), view)
+
+    def test_format_two_keeps_a_projects_own_metrics_and_sweeps(self):
+        merged = self.folder / "merged.db"
+        self.plybench("merge", self.fixture(2), "--db", merged)
+        rows = self.plybench_json("export", "latest", "--db", merged, "--metric", "found")["rows"]
+        self.assertEqual(
+            sorted([row[key] for key in ("step", "before", "after", "unit", "better")] for row in rows),
+            [[f"workload:sweep/size={size}", 2 * size, 3 * size, "items", "higher"] for size in (10, 100)],
+        )
+        self.plybench("report", "--db", merged, "--out", self.folder / "out")
+        self.assertIn("tool workload:sweep against size", (self.folder / "out/report.md").read_text())
