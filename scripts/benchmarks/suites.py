@@ -14,6 +14,8 @@ from typing import NamedTuple
 from comparing import Project, describe
 from timing import PLYBENCH, Command, plybench_json, run, show
 
+# A call of pytest takes 3 s, and a shared host can halve its speed, so +50% takes some 40 pairs to show.
+BUDGET_S = 300
 GOOGLE_SOURCE = """
 #include <benchmark/benchmark.h>
 #include <algorithm>
@@ -136,11 +138,13 @@ def try_suite(suite: Suite, project: Project, budget_s: float) -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--budget", type=float, default=100, help="seconds for each comparison (%(default)s)")
-    budget_s, held = parser.parse_args().budget, []
+    parser.add_argument("--budget", type=float, default=BUDGET_S, help="seconds for each (%(default)s)")
+    parser.add_argument("--only", choices=[suite.format for suite in SUITES])
+    options, held = parser.parse_args(), []
     for suite in SUITES:
-        with tempfile.TemporaryDirectory() as scratch:
-            held.append(try_suite(suite, Project(Path(scratch)), budget_s))
+        if options.only in (None, suite.format):
+            with tempfile.TemporaryDirectory() as scratch:
+                held.append(try_suite(suite, Project(Path(scratch)), options.budget))
     return 0 if all(held) else 1
 
 
