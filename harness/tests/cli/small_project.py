@@ -41,7 +41,7 @@ class SmallProjectTest(PlybenchTest):
 
     def memory_scenario(self):
         """Gates on memory alone, which the machine's load does not move."""
-        muted = [{"metric": "cpu_s", "mute": True}]
+        muted = [{"metric": name, "mute": True} for name in ("cpu_s", "wall_s")]
         return self.scenario(compare={"max_pairs": 24}, thresholds=muted, least_effect=0.2)
 
     def results(self, *arguments, **options):

@@ -248,9 +248,7 @@ class BisectTest(SmallProjectTest):
         self.git("checkout", "main")
         self.commit({"langs/tool/c": ""})
         self.git("merge", "--no-edit", "topic")
-        muted = self.scenario(
-            thresholds=[{"metric": name, "mute": True} for name in ("cpu_s", "max_rss_bytes")]
-        )
+        muted = self.scenario(thresholds=[{"mute": True}])
         self.assertEqual(self.plybench_json("bisect", good, "HEAD", *muted, status=1)["first_bad"], culprit)
         self.assertIsNone(self.plybench_json("bisect", good, "HEAD~1", *muted)["first_bad"])
         self.assertIn("must be an ancestor", self.plybench("bisect", "HEAD", good, status=2).stderr)

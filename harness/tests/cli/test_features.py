@@ -58,7 +58,7 @@ class FeaturesTest(SmallProjectTest):
         self.assertIn("not empty", self.plybench(*words, status=2).stderr)
 
     def test_only_chess_is_held_to_the_targets_of_chess(self):
-        self.assertNotIn("800", self.measure("cache").split("\n## ")[0])
+        self.assertNotIn("planned", self.measure("cache").split("\n## ")[0])
         port = {
             "name": "player",
             "build": "true",
@@ -76,4 +76,4 @@ class FeaturesTest(SmallProjectTest):
         report = self.measure("rich-eval", "--port", "player")
         self.assertEqual(self.latest_lines(), [("", "cache", 8, 11), ("chess", "rich-eval", 1, 2)])
         self.assertRegex(report, r"cache adds 3 ")
-        self.assertRegex(report, r"rich-eval adds 1 .*800")
+        self.assertRegex(report, r"rich-eval adds 1 .*800 planned")

@@ -248,7 +248,7 @@ class Calls(MetricsTest):
         )
 
     def test_a_dear_first_call_draws_a_remark(self):
-        self.port(workloads={"w": "[ -e done ] || sleep 2; touch done"})
+        self.port(workloads={"w": "[ -e done ] || sleep 4; touch done"})
         remarks = self.plybench_json("run", *self.own_scenario())["remarks"]
         (remark,) = (one for one in remarks if one["kind"] == "first_call")
         self.assertIn('"reset"', remark["text"])

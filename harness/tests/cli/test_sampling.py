@@ -86,14 +86,17 @@ class SamplingTest(SmallProjectTest):
         script = f"""
             [ -e started ] && exec {REFERENCE}
             mkdir {self.folder}/lock 2>/dev/null || {{ touch {self.folder}/met; exit 1; }}
-            sleep 1; rmdir {self.folder}/lock; touch started; exec {REFERENCE}
+            for _ in $(seq $TENTHS); do [ -e {self.folder}/met ] || sleep 0.1; done
+            rmdir {self.folder}/lock; touch started; exec {REFERENCE}
         """
         if len(os.sched_getaffinity(0)) == 1:
             self.skipTest("with one core, variants are validated in turn")
         scenario = self.scenario(feature="more", validation={"positions": 5, "suites": [], "budget_s": 0.1})
         for exclusive in (True, False):
             engine = {"run": "sh w.sh", "exclusive": exclusive}
-            port = manifest(engine=engine, features={"more": {"paths": ["eval/"]}})
+            # Company that is due is waited for, however late a busy machine starts it.
+            env = {"TENTHS": "10" if exclusive else "300"}
+            port = manifest(engine=engine, env=env, features={"more": {"paths": ["eval/"]}})
             self.commit({MANIFEST: port, SCRIPT: script, **WITH_FEATURE})
             found = self.plybench_json("run", "--step", "validate", *scenario)
             self.assertEqual([entry["status"] for entry in found["validations"]], ["pass", "pass"])
