@@ -127,7 +127,7 @@ def find(project: Path, planted: Planted) -> bool:
     figure = (
         f"lines: {', '.join(map(str, lengths))}; {engine['stages'][0]['reason']}" if lengths else "not found"
     )
-    holds = bool(lengths) and min(lengths) <= MOST_LINES
+    holds = bool(lengths) and max(lengths) <= MOST_LINES
     return show(planted.what, figure, f"<= {MOST_LINES} lines", holds)
 
 

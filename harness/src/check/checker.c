@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 #include "check/replay.h"
-#include "check/script/checker.h"
+#include "config/program/program.h"
 
 #include <math.h>
 
@@ -13,8 +13,6 @@ enum {
 
 const Checker *checker_of_port(const Manifest *manifest)
 {
-    if (script_checker.claims(manifest))
-        return &script_checker;
     const Checker *const *checker = all_checkers;
     while (*checker && !(*checker)->claims(manifest))
         checker++;
@@ -32,7 +30,7 @@ const Checker *checker_of_program(const char *program)
 const Checker *checker_of_fault(const Fault *fault)
 {
     const Checker *const *checker = all_checkers;
-    while (*checker && !json_get_text(fault->details, (*checker)->case_key, NULL))
+    while (*checker && !((*checker)->case_key && json_get_text(fault->details, (*checker)->case_key, NULL)))
         checker++;
     return *checker;
 }
@@ -87,7 +85,7 @@ static Validation describe_unbuilt(const Checker *checker, const Builder *builde
         .status = builder->build.status == STATUS_UNAVAILABLE ? CHECK_UNAVAILABLE : CHECK_FAIL,
         .summary = mem_format("not validated: %s", builder->build.cause),
         .output = mem_strdup_or_null(builder->build.output),
-        .is_of_scripts = checker == &script_checker,
+        .is_of_scripts = checker->is_of_scripts,
     };
     for (const char *const *stage = checker->stages; *stage; stage++)
         VEC_PUSH(&validation.stages, (Stage){.name = mem_strdup(*stage),

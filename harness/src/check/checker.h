@@ -24,7 +24,8 @@ typedef struct {
     const char *feature_step;
     const char *const *studies; /* the commands that show what the feature buys; ends with NULL */
     const char *const *stages;  /* of a validation; ends with NULL */
-    const char *new_port;       /* JSON: the keys that make a manifest one of its ports */
+    bool is_of_scripts;         /* as in its validations */
+    const char *new_port;       /* JSON: the keys that make a manifest one of its ports; may be NULL */
     /* What a night runs, in order: each is a study with its options. Each, and the list, ends with NULL. */
     const char *const *const *nightly_studies;
 
@@ -35,6 +36,8 @@ typedef struct {
      * May be NULL. */
     int (*add_steps)(StepList *out, const Variant *variant, const Scenario *scenario,
                      const StringList *patterns, Error *error);
+    /* Holds the manifest's own workloads to the reference. Nothing is run yet. May be NULL. */
+    int (*watch_workloads)(StepList *steps, const void *plan, const Variant *variant, Error *error);
     /* A fixed workload of the reference, by which machines can be set side by side. May be NULL. */
     Step (*calibration)(void);
 
@@ -55,7 +58,7 @@ typedef struct {
      */
     bool (*validates_in_company)(const Manifest *manifest);
 
-    const char *case_key; /* among a fault's details, the text that names its case */
+    const char *case_key; /* among a fault's details, the text that names its case; may be NULL */
     void (*draw_case)(Document *document, const char *text);
     /* For a heading; NULL if the step is not one of its own. */
     const char *(*step_title)(const char *step);
@@ -67,7 +70,7 @@ typedef struct {
     void (*add_sections)(Document *document, const struct Dataset *dataset);
 } Checker;
 
-/* Those of the built-in programs, listed in cli/commands.c; ends with NULL. */
+/* Listed in cli/commands.c; ends with NULL. A port belongs to the first that claims it. */
 extern const Checker *const all_checkers[];
 
 /* Each is NULL if there is none. */

@@ -10,8 +10,10 @@
 static Step calibration(void)
 {
     Tool reference = {.run = "plybench-ref", .version = "plybench-ref --version", .timeout_s = 120};
-    return (Step){mem_strdup("calibration"), STEP_CALIBRATION, reference,
-                  workload_plain("rich-eval on\nai 8\n", "(depth=8, eval=")};
+    return (Step){.name = mem_strdup("calibration"),
+                  .kind = STEP_CALIBRATION,
+                  .tool = reference,
+                  .workload = workload_plain("rich-eval on\nai 8\n", "(depth=8, eval=")};
 }
 
 static const char *const *const nightly_studies[] = {

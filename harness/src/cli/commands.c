@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 
-#include "check/checker.h"
+#include "check/script/checker.h"
 
 /* The build defines this if chess/ is there. */
 #ifdef WITH_CHESS
@@ -8,6 +8,7 @@
 #endif
 
 const Checker *const all_checkers[] = {
+    &script_checker,
 #ifdef WITH_CHESS
     &chess_checker,
 #endif

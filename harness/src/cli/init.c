@@ -69,8 +69,11 @@ static int fill_in(Draft *draft, Error *error)
         json_put_text(draft->manifest, "name", "project");
     if (draft->template && template_apply(draft->manifest, draft->template, draft->folder, error) < 0)
         return -1;
-    if (draft->port && all_checkers[0] &&
-        json_object_update_new(draft->manifest, json_loads(all_checkers[0]->new_port, 0, NULL)) < 0)
+    const Checker *const *checker = all_checkers;
+    while (*checker && !(*checker)->new_port)
+        checker++;
+    if (draft->port && *checker &&
+        json_object_update_new(draft->manifest, json_loads((*checker)->new_port, 0, NULL)) < 0)
         mem_exhausted();
     return schema_check(draft->manifest, "port", error);
 }

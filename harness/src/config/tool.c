@@ -89,9 +89,17 @@ static json_t *copy_entry(const char *name, json_t *entry)
     return json;
 }
 
+int tool_read_at(Tool *out, const char *name, json_t *entry, SweepPoint point, const json_t *manifest,
+                 Error *error)
+{
+    json_t *json = copy_entry(name, entry);
+    parameters_put_in(json, &point);
+    return read_entry(out, json, point, manifest, error);
+}
+
 int tool_read(Tool *out, const char *name, json_t *entry, const json_t *manifest, Error *error)
 {
-    return read_entry(out, copy_entry(name, entry), (SweepPoint){0}, manifest, error) < 0
+    return tool_read_at(out, name, entry, (SweepPoint){0}, manifest, error) < 0
                ? error_prefix(error, "%s", name)
                : 0;
 }
@@ -102,11 +110,8 @@ static int read_sweep(ToolList *out, const char *name, json_t *entry, const json
     size_t count;
     int result = parameters_count_points(&count, parameters, error);
     for (size_t i = 0; result == 0 && i < count; i++) {
-        SweepPoint point = parameters_point(parameters, i);
-        json_t *json = copy_entry(name, entry);
-        parameters_put_in(json, &point);
         Tool tool;
-        result = read_entry(&tool, json, point, manifest, error);
+        result = tool_read_at(&tool, name, entry, parameters_point(parameters, i), manifest, error);
         VEC_PUSH(out, tool);
     }
     return result;

@@ -61,6 +61,9 @@ typedef VEC(Tool) ToolList;
 /* `entry` may be NULL. Release `out` with tool_free(), whatever the result; it must not outlive `manifest`.
  */
 int tool_read(Tool *out, const char *name, json_t *entry, const json_t *manifest, Error *error);
+/* The same at one point of a sweep, which it takes over. */
+int tool_read_at(Tool *out, const char *name, json_t *entry, SweepPoint point, const json_t *manifest,
+                 Error *error);
 /* Appends the tools under `key` of the manifest: one for each point of a sweep. */
 int tools_read(ToolList *out, const json_t *manifest, const char *key, Error *error);
 /* Whether it has `metrics` or `results`. */

@@ -1,6 +1,5 @@
 #include "job/builders.h"
 
-#include "check/script/workloads.h"
 #include "git/checkout/checkout.h"
 #include "job/metric_names.h"
 #include "text/progress.h"
@@ -46,8 +45,8 @@ int job_open_builder(Builder *out, Job *job, const Port *port, const char *name,
     steps_filter(&out->steps, can_be_asked, NULL);
     if (port->inputs.stray_link && builder_runs_commands(out))
         return error_set(error, "%s: %s", port->manifest->name, port->inputs.stray_link);
-    return port->manifest->program
-               ? script_watch_workloads(&out->steps, job_plan(job, checker), &out->variant, error)
+    return checker && checker->watch_workloads
+               ? checker->watch_workloads(&out->steps, job_plan(job, checker), &out->variant, error)
                : 0;
 }
 

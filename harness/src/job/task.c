@@ -261,8 +261,7 @@ int task_begin(Task *task, Schedule *schedule, Error *error)
 {
     Measurement *measurement = &task->trial.measurement;
     for (size_t side = 0; side < measurement->result_count; side++) {
-        WorkloadOracle *oracle = task->runners[side].step->workload.oracle;
-        if (oracle && oracle->prepare(oracle, error) < 0)
+        if (trial_has_side(&task->trial, side) && step_ask_reference(task->runners[side].step, error) < 0)
             return -1;
     }
     if (task_step(task)->kind != STEP_LINES)

@@ -1,6 +1,5 @@
 """A program.json in validate, run, compare, bisect, the night and the report."""
 
-import json
 import subprocess
 from xml.etree import ElementTree
 
@@ -17,6 +16,7 @@ PROGRAM = {
     "generate": "awk -v seed={seed} -f generate.awk",
     "scripts": 3,
 }
+NO_FIGURE_GATES = [{"metric": metric, "mute": True} for metric in ("cpu_s", "wall_s", "max_rss_bytes")]
 
 
 def port(name, **keys):
@@ -121,17 +121,122 @@ class ProgramsTest(SmallProjectTest):
         self.assertIn("the reference (calc-one) fails", done.stderr)
         self.plybench("compare", broken, f"{culprit}~1", "--program", "calc", *options[2:])
 
-    def test_the_night_plans_every_program(self):
-        self.write({".plybench-baseline": self.first})
-        self.plybench("night", "plan")
-        shards = json.loads((self.repo / "results/night/plan.json").read_text())["shards"]
-        self.assertEqual(sorted(shards.values()), ["calc-one", "calc-two", "tool"])
+    def commit_workloads(self, one, two):
+        return self.commit({**port("one", workloads=one), **port("two", workloads=two)})
+
+    def causes(self, *, status):
+        """Of the workloads of calc-two as committed; None for one that got a time."""
+        found = self.run_json("--port", "calc-two", "--step", "workload:*", status=status)["results"]
+        return {each["step"].split(":")[1]: each["cause"] for each in found if each["variant"] == "after"}
+
+    def test_a_workload_with_no_input_is_checked_and_barred(self):
+        suite = {"run": r"printf 'BenchmarkA\t1\t%s ns/op\n' $$", "results": {"format": "go"}}
+        self.commit_workloads(
+            {"same": "echo 1", "other": "echo 1", "fed": {"run": "cat", "input": "1\n"}, "suite": suite},
+            {"same": "echo 1", "other": "echo 2", "fed": "echo 1", "suite": suite, "own": "echo 3"},
+        )
+        causes = self.causes(status=1)
+        self.assertIn('it gives "2", and the reference "1"', causes.pop("other"))
+        self.assertEqual(causes, dict.fromkeys(["same", "fed", "suite", "own"]))
+        done = self.plybench("run", "--port", "calc-two", "--step", "workload:own", *self.scenario())
+        self.assertIn("the output of the workload own is not checked", done.stderr)
+        self.commit({f"{HERE}/two/main.awk": ROUNDS_UP})
+        self.assertEqual(
+            ["failed validation" in cause for cause in self.causes(status=1).values()], [True] * 5
+        )
+
+    def test_the_reference_is_asked_at_the_ports_points_of_a_sweep(self):
+        def sweep(run, *values, **keys):
+            return {"run": run, "parameters": {"n": values}, **keys}
+
+        self.commit_workloads(
+            {"count": sweep("seq {n}", 1)},
+            {"count": sweep("seq {n} | head -2", 2, 3), "own": sweep("head -{n}", 1, input="a\nb\n")},
+        )
+        causes = self.causes(status=1)
+        self.assertIn('no such line, and the reference "3"', causes.pop("count/n=3"))
+        self.assertEqual(causes, {"count/n=2": None, "own/n=1": None})
+
+    def test_the_references_workload_is_judged_by_its_own_keys(self):
+        meant = {"run": "cat; echo found >&2; exit 3", "input": "1\n", "exit_code": 3}
+        self.commit_workloads({"sums": meant}, {"sums": meant})
+        self.assertEqual(self.causes(status=0), {"sums": None})
+        failures = {
+            "exit code 1": {"run": "false"},
+            "where its exit_code is 3": {"run": "echo 2", "exit_code": 3},
+            "reset failed": {"run": "echo 1", "reset": "false"},
+            'lacks "1"': {"run": "echo 2", "expect": "1"},
+            "disagrees with itself": {"run": "echo $$"},
+        }
+        for words, workload in failures.items():
+            with self.subTest(words):
+                self.commit_workloads({"sums": workload}, {"sums": {"run": "cat", "input": "1\n"}})
+                done = self.plybench("run", "--port", "calc-two", "--step", "workload:sums", status=2)
+                self.assertRegex(done.stderr, r"the reference \(calc-one\).* on workload:sums")
+                self.assertIn(words, done.stderr)
+
+    def test_a_workload_that_the_reference_changes_is_compared_and_bisected(self):
+        def reference(run):
+            return port("one", needs=["data"], workloads={"sums": run})
+
+        self.write({"data/answer": "1\n", **port("two", workloads={"sums": "echo 1"})})
+        good = self.commit(reference("cat ../../../data/answer"))
+        self.commit({f"{HERE}/one/note": ""})
+        broken = self.commit(reference("false"))
+        mended = self.commit(reference("cat ../../../data/answer "))
+        culprit = self.commit({"data/answer": "2\n"})
+        self.commit({f"{HERE}/two/note": ""})
+        options = ("--port", "calc-two", *self.scenario(min_pairs=1, thresholds=NO_FIGURE_GATES))
+
+        (change,) = self.changes(mended, culprit, *options, status=1).values()
+        self.assertEqual((change["step"], change["verdict"]), ("workload:sums", "regressed"))
+        self.assertIn('it gives "1", and the reference "2"', change["cause"])
+        (change,) = self.changes(broken, mended, *options).values()
+        self.assertIn("on base, the reference (calc-one) fails on workload:sums", change["cause"])
+        self.assertIn(
+            "fails on workload:sums", self.plybench("compare", good, broken, *options, status=2).stderr
+        )
+        self.assertEqual(
+            self.plybench_json("bisect", good, "HEAD", *options, status=None)["first_bad"], culprit
+        )
+        found = self.plybench_json("bisect", f"{broken}~1", culprit, *options, status=None)
+        self.assertEqual(found["first_bad"], culprit)
+
+    def test_ports_that_agree_without_their_data_do_not_pass(self):
+        def ports(**keys):
+            run = f"cat ../data 2>&1; {RUN}"
+            return {**port("one", run=run, **keys), **port("two", run=run, **keys)}
+
+        program = {**PROGRAM, "expect": ["^loaded$"], "expect_after": ["^square 9$"]}
+        self.write({f"{HERE}/program.json": program, f"{HERE}/data": "loaded\n", **ports()})
+        for options in ((), ("--before",)):
+            self.assertIn('"^loaded$"', self.plybench("validate", "calc-two", *options, status=2).stderr)
+        self.write(ports(needs=[f"{HERE}/data"]))
+        self.assertEqual(self.statuses("calc-two"), {"calc-two": "pass"})
+        self.write({f"{HERE}/cases/all.txt": "square a\n"})
+        self.assertEqual(self.statuses("calc-two", "--before"), {"calc-two": "pass"})
+        self.assertIn('"^square 9$"', self.plybench("validate", "calc-two", status=2).stderr)
+
+    def test_the_night_runs_every_program_and_shows_a_fault(self):
+        self.commit({f"{HERE}/two/main.awk": ROUNDS_UP, ".plybench-baseline": self.first})
+        self.plybench("night", *self.scenario(min_pairs=1, max_pairs=1), status=1)
+        junit = ElementTree.parse(self.repo / "reports/junit.xml")
+        failed = {case.get("classname"): case[0].text for case in junit.iterfind(".//testcase[failure]")}
+        suites = {suite.get("name") for suite in junit.iter("testsuite")}
+        self.assertLessEqual({"tool: steps", "calc-one: steps", "calc-one: validation (before)"}, suites)
+        topics = ("against the baseline", "steps", "validation (before)", "validation (after)")
+        self.assertEqual(set(failed), {f"calc-two: {topic}" for topic in topics})
+        self.assertIn("half a", failed["calc-two: validation (after)"])
+        report = (self.repo / "reports/report.md").read_text()
+        self.assertIn("What square cost in calc", report)
+        self.assertIn("half a", report)
 
     def test_mistakes_name_the_file_and_the_key(self):
         mistakes = {
             'reference: unknown port "calc-on"': {"reference": "calc-on"},
             "cases[0]": {"cases": ["case/*"]},
             "ignore[0]": {"ignore": ["("]},
+            "expect_after[0]": {"expect_after": ["("]},
             "{seed}": {"generate": "echo"},
             "feature: ": {"feature": "cube"},
             "the generator failed": {"generate": "false {seed}"},

@@ -108,6 +108,13 @@ class TwoCommandsTest(PlybenchTest):
                 self.assertIn("the reference", done.stderr)
                 self.assertEqual(done.stdout, "")
 
+    def test_a_reference_that_says_the_same_to_every_script_checks_nothing(self):
+        scripts = ("--generate", "seq $(({seed} % 7 + 1)); echo {seed}", "--scripts", 5)
+        for command in ("echo no data; echo giving up", "sed 's/.*/no data/'"):
+            with self.subTest(command):
+                self.assertIn("to compare: no data", self.check(command, command, *scripts, status=2).stderr)
+        self.check("echo no data; cat", "echo no data; cat", *scripts, status=0)
+
     def test_a_status_that_is_meant_is_an_answer(self):
         self.check("cat; exit 3", "cat; exit 3", status=0)
         self.assertEqual(self.fault("cat", "cat; exit 3")["kind"], "exit-status")

@@ -142,7 +142,7 @@ static int check_reference_is_steady(bool *out, const ScriptFault *fault, const 
     char *input = script_text(&fault->lines);
     Answer answer;
     Error refusal;
-    *out = script_reference_answer(&answer, reference, &reference->reader, input, "", &refusal) == 0;
+    *out = script_reference_answer(&answer, reference, input, "", &refusal) == 0;
     answer_free(&answer);
     free(input);
     return interrupt_check(error);

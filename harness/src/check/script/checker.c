@@ -1,12 +1,14 @@
 #include "check/script/checker.h"
 
 #include "check/script/validate.h"
+#include "check/script/workloads.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 enum {
     /* Raise it when what is compared changes, so that stored validations are not reused. */
-    METHOD_VERSION = 1
+    METHOD_VERSION = 2
 };
 
 static bool claims(const Manifest *manifest)
@@ -77,14 +79,27 @@ static int validate(Validation *out, const void *plan, const Variant *variant, c
     return result;
 }
 
+/* What a program's feature buys is among its own metrics, which have their section. */
+static void add_nothing(Document *document, const struct Dataset *dataset)
+{
+    (void)document;
+    (void)dataset;
+}
+
 const Checker script_checker = {
+    .added_files = {NAN, NAN},
+    .added_lines = {NAN, NAN},
+    .is_of_scripts = true,
     .stages = (const char *const[]){STAGE_OF_SCRIPTS, NULL},
     .studies = (const char *const[]){NULL},
     .claims = claims,
     .command = program_command_of,
+    .watch_workloads = script_watch_workloads,
     .plan_create = plan_create,
     .plan_free = plan_free,
     .make_key = make_key,
     .check_reference = check_reference,
     .validate = validate,
+    .add_summary = add_nothing,
+    .add_sections = add_nothing,
 };

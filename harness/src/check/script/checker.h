@@ -5,7 +5,7 @@
 #include "check/checker.h"
 #include "check/script/plan.h"
 
-/* Its plan is a ScriptPlan. It has no one program, and so no studies and no part of the report. */
+/* Its plan is a ScriptPlan. It has no one program, and so no studies. */
 extern const Checker script_checker;
 
 #endif

@@ -186,6 +186,27 @@ static int generate(ScriptList *out, const Program *program, const ScriptSetting
     return result;
 }
 
+/* Ports also agree when none of them finds its data, and all print the same errors. */
+static int check_prints(const ProgramReference *reference, const StringList *patterns, Error *error)
+{
+    for (size_t i = 0; i < patterns->count; i++) {
+        Pattern *pattern;
+        if (pattern_compile(&pattern, patterns->items[i], error) < 0)
+            return -1;
+        bool prints = script_reference_prints(&reference->reference, pattern);
+        pattern_free(pattern);
+        if (!prints)
+            return error_set(
+                error,
+                "the reference (%s%s) prints no line that matches \"%s\", which %s expects, so the "
+                "scripts do not reach what they should check; if it reads files outside its folder, "
+                "\"needs\" in its manifest must name them",
+                reference->reference.reader.replay, reference->choice.feature ? ", before" : "",
+                patterns->items[i], reference->choice.program->origin);
+    }
+    return 0;
+}
+
 int script_plan_answer(ProgramReference *reference, const ScriptPlan *plan, Error *error)
 {
     const Program *program = reference->choice.program;
@@ -196,5 +217,8 @@ int script_plan_answer(ProgramReference *reference, const ScriptPlan *plan, Erro
         scripts_free(scripts);
         return error_prefix(error, "%s", program->origin);
     }
-    return script_reference_answer_all(&reference->reference, error);
+    if (script_reference_answer_all(&reference->reference, error) < 0 ||
+        check_prints(reference, &program->expect, error) < 0)
+        return -1;
+    return reference->choice.feature ? 0 : check_prints(reference, &program->expect_after, error);
 }

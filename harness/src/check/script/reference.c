@@ -1,10 +1,11 @@
 #include "check/script/reference.h"
 
-#include "check/script/difference.h"
 #include "text/progress.h"
+#include "text/text.h"
 
 enum {
-    REFERENCE_OUTPUT_LIMIT = 16 << 20
+    /* A few scripts may well have the same answer. */
+    SCRIPTS_TO_NEED_VARIETY = 5
 };
 
 int script_reference_ask(Answer *out, const ScriptReference *reference, const ScriptReader *reader,
@@ -34,47 +35,90 @@ static int blame_for_failing(const Answer *answer, const ScriptReader *reader, c
     return -1;
 }
 
-static int ask_again(const ScriptReference *reference, const ScriptReader *reader, const char *input,
-                     const Answer *first, const char *origin, Error *error)
+int script_reference_blame_for_varying(const ScriptReference *reference, const Difference *difference,
+                                       const char *origin, Error *error)
+{
+    char *text = difference_describe(difference, "its first run");
+    error_write(error, "the reference (%s) disagrees with itself on %s, so nothing can be checked: %s%s",
+                reference->reader.replay, origin, text,
+                difference->line > 0 ? " (if that may vary, give --ignore or \"ignore\" a pattern)" : "");
+    free(text);
+    return -1;
+}
+
+static int ask_again(const ScriptReference *reference, const char *input, const Answer *first,
+                     const char *origin, Error *error)
 {
     Answer again;
-    int result = script_reference_ask(&again, reference, reader, input, error);
+    int result = script_reference_ask(&again, reference, &reference->reader, input, error);
     Difference difference = result == 0 ? difference_of_answers(first, &again) : (Difference){0};
-    if (difference.kind != DIFFERENCE_NONE) {
-        char *text = difference_describe(&difference, "its first run");
-        result = error_set(
-            error, "the reference (%s) disagrees with itself on %s, so nothing can be checked: %s%s",
-            reader->replay, origin, text,
-            difference.line > 0 ? " (if that may vary, give --ignore or \"ignore\" a pattern)" : "");
-        free(text);
-    }
+    if (difference.kind != DIFFERENCE_NONE)
+        result = script_reference_blame_for_varying(reference, &difference, origin, error);
     difference_free(&difference);
     answer_free(&again);
     return result;
 }
 
-int script_reference_answer(Answer *out, const ScriptReference *reference, const ScriptReader *reader,
-                            const char *input, const char *origin, Error *error)
+int script_reference_answer(Answer *out, const ScriptReference *reference, const char *input,
+                            const char *origin, Error *error)
 {
-    if (script_reference_ask(out, reference, reader, input, error) < 0)
+    if (script_reference_ask(out, reference, &reference->reader, input, error) < 0)
         return -1;
-    return script_reference_accepts(reference, out) ? ask_again(reference, reader, input, out, origin, error)
-                                                    : blame_for_failing(out, reader, origin, error);
+    return script_reference_accepts(reference, out)
+               ? ask_again(reference, input, out, origin, error)
+               : blame_for_failing(out, &reference->reader, origin, error);
 }
 
-/* A port that does nothing at all would pass against such a reference. */
+/* Whether all its answers are the same, or all repeat one line, as when it cannot open its data. */
+static bool is_monotonous(const ScriptReference *reference)
+{
+    const Answer *first = reference->answers.items;
+    bool are_same = true, is_one_line = first->lines.count > 0;
+    for (const Answer *answer = first; answer < first + reference->answers.count; answer++) {
+        if (answer->end.exit_code != first->end.exit_code)
+            return false;
+        are_same = are_same && answer->lines.count == first->lines.count;
+        for (size_t i = 0; i < answer->lines.count; i++) {
+            are_same = are_same && str_equal(answer->lines.items[i], first->lines.items[i]);
+            is_one_line = is_one_line && str_equal(answer->lines.items[i], first->lines.items[0]);
+        }
+    }
+    return are_same || is_one_line;
+}
+
+/* A port that does none of the work would pass against such a reference. */
 static int check_says_something(const ScriptReference *reference, Error *error)
 {
     const Answer *first = reference->answers.items;
-    for (const Answer *answer = first; answer < first + reference->answers.count; answer++) {
-        if (answer->lines.count > 0 || answer->end.exit_code != first->end.exit_code)
-            return 0;
+    if (!is_monotonous(reference))
+        return 0;
+    if (first->lines.count == 0)
+        return error_set(
+            error,
+            "the reference (%s) ends every script with exit code %d and %s, so there is nothing to "
+            "compare",
+            reference->reader.replay, first->end.exit_code,
+            first->bytes > 0 ? "no output that is not ignored" : "no output");
+    if (reference->answers.count < SCRIPTS_TO_NEED_VARIETY)
+        return 0;
+    char *line = text_printable(first->lines.items[0]);
+    error_write(error,
+                "the reference (%s) says the same to all %zu scripts, so there is nothing to compare: %.200s",
+                reference->reader.replay, reference->answers.count, line);
+    free(line);
+    return -1;
+}
+
+bool script_reference_prints(const ScriptReference *reference, Pattern *pattern)
+{
+    for (size_t i = 0; i < reference->answers.count; i++) {
+        const StringList *lines = &reference->answers.items[i].lines;
+        for (size_t j = 0; j < lines->count; j++) {
+            if (pattern_matches(pattern, lines->items[j]))
+                return true;
+        }
     }
-    return error_set(error,
-                     "the reference (%s) ends every script with exit code %d and %s, so there is nothing to "
-                     "compare",
-                     reference->reader.replay, first->end.exit_code,
-                     first->bytes > 0 ? "no output that is not ignored" : "no output");
+    return false;
 }
 
 int script_reference_answer_all(ScriptReference *reference, Error *error)
@@ -87,7 +131,7 @@ int script_reference_answer_all(ScriptReference *reference, Error *error)
         progress_tick("the reference: script %zu of %zu", reference->answers.count + 1, scripts->count);
         char *input = script_text(&script->lines), *origin = mem_format("`%s`", script->origin);
         Answer answer;
-        int result = script_reference_answer(&answer, reference, &reference->reader, input, origin, error);
+        int result = script_reference_answer(&answer, reference, input, origin, error);
         FREE_ALL(input, origin);
         if (result < 0) {
             answer_free(&answer);
@@ -104,8 +148,7 @@ int script_reference_confirm(const ScriptReference *reference, size_t index, int
     char *input = script_text(&script->lines), *origin = mem_format("`%s`", script->origin);
     int result = 0;
     for (int i = 0; result == 0 && i < times; i++)
-        result =
-            ask_again(reference, &reference->reader, input, &reference->answers.items[index], origin, error);
+        result = ask_again(reference, input, &reference->answers.items[index], origin, error);
     FREE_ALL(input, origin);
     return result;
 }

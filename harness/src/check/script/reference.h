@@ -2,8 +2,12 @@
 #ifndef PLYBENCH_CHECK_SCRIPT_REFERENCE_H
 #define PLYBENCH_CHECK_SCRIPT_REFERENCE_H
 
-#include "check/script/answer.h"
+#include "check/script/difference.h"
 #include "check/script/script.h"
+
+enum {
+    REFERENCE_OUTPUT_LIMIT = 16 << 20
+};
 
 /* Start from {0} and fill in all but `answers`. Release it with script_reference_free(). */
 typedef struct {
@@ -25,8 +29,13 @@ int script_reference_ask(Answer *out, const ScriptReference *reference, const Sc
 /* Whether what it did is an answer, and not a failure. */
 bool script_reference_accepts(const ScriptReference *reference, const Answer *answer);
 /* Asks twice, and fails unless it gives one answer both times. `origin` names the input. */
-int script_reference_answer(Answer *out, const ScriptReference *reference, const ScriptReader *reader,
-                            const char *input, const char *origin, Error *error);
+int script_reference_answer(Answer *out, const ScriptReference *reference, const char *input,
+                            const char *origin, Error *error);
+/* Writes the error for two answers to `origin` that differ so, and returns -1. */
+int script_reference_blame_for_varying(const ScriptReference *reference, const Difference *difference,
+                                       const char *origin, Error *error);
+/* Whether a line of any of its answers matches. */
+bool script_reference_prints(const ScriptReference *reference, Pattern *pattern);
 void script_reference_free(ScriptReference *reference);
 
 #endif

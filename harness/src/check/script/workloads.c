@@ -1,6 +1,10 @@
 #include "check/script/workloads.h"
 
 #include "check/script/difference.h"
+#include "measure/call.h"
+#include "text/progress.h"
+
+#include <string.h>
 
 typedef struct {
     WorkloadOracle base;
@@ -10,8 +14,59 @@ typedef struct {
     char *step, *input;
     IgnoredText ignore;
     bool has_answer;
-    Answer answer;
+    StringList lines;
 } ScriptOracle;
+
+/* Takes any output for right, and keeps it. */
+typedef struct {
+    WorkloadOracle base;
+    Str *output;
+} Recorder;
+
+static int record(const WorkloadOracle *base, const Str *output, Error *fault)
+{
+    (void)fault;
+    str_append(((const Recorder *)base)->output, str_text(output), output->length);
+    return 0;
+}
+
+/* As a port's call is made and judged, with its `reset`, `exit_code` and `expect`. */
+static int call_reference(StringList *out, ScriptOracle *oracle, const Builder *reference, Error *error)
+{
+    Str output = {0};
+    Recorder recorder = {{.output_limit = REFERENCE_OUTPUT_LIMIT, .check = record}, &output};
+    Workload workload = workload_plain(oracle->input, oracle->tool.expect);
+    workload.oracle = &recorder.base;
+    SampleRequest request = {oracle->tool.run, oracle->tool.timeout_s, &workload, &oracle->tool};
+    Sample sample = {0};
+    int result = sample_warm_up(&sample, builder_built(reference), &request, error);
+    bool has_output = sample.output && *sample.output;
+    if (result == 0 && sample.status != STATUS_OK)
+        result = error_set(error, "the reference (%s) fails on %s, so nothing can be checked: %s%s%s",
+                           reference->variant.manifest->name, oracle->step, sample.cause,
+                           has_output ? "\n" : "", has_output ? sample.output : "");
+    output_split(out, &oracle->ignore, str_text(&output), output.length);
+    oracle->base.output_limit = answer_output_limit(&(Answer){.bytes = output.length});
+    sample_release(&sample);
+    workload_free(&workload);
+    str_free(&output);
+    return result;
+}
+
+static int ask_twice(ScriptOracle *oracle, const ProgramReference *reference, Error *error)
+{
+    StringList again = {0};
+    strings_free(&oracle->lines);
+    int result = call_reference(&oracle->lines, oracle, &reference->build.builder, error);
+    if (result == 0)
+        result = call_reference(&again, oracle, &reference->build.builder, error);
+    Difference difference = result == 0 ? difference_of_lines(&oracle->lines, &again) : (Difference){0};
+    if (difference.kind != DIFFERENCE_NONE)
+        result = script_reference_blame_for_varying(&reference->reference, &difference, oracle->step, error);
+    difference_free(&difference);
+    strings_free(&again);
+    return result;
+}
 
 static int prepare(WorkloadOracle *base, Error *error)
 {
@@ -20,21 +75,10 @@ static int prepare(WorkloadOracle *base, Error *error)
         return 0;
     ProgramReference *opened;
     int result = script_plan_open(&opened, oracle->plan, oracle->choice, error);
-    if (result == 0) {
-        ScriptReader reader = opened->reference.reader;
-        char *command = oracle->tool.reset ? mem_format("(%s\n) </dev/null >&2 || exit\n%s",
-                                                        oracle->tool.reset, oracle->tool.run)
-                                           : mem_strdup(oracle->tool.run);
-        reader.process.command = command;
-        reader.timeout_s = oracle->tool.timeout_s;
-        answer_free(&oracle->answer);
-        result = script_reference_answer(&oracle->answer, &opened->reference, &reader, oracle->input,
-                                         oracle->step, error);
-        free(command);
-    }
+    if (result == 0)
+        result = ask_twice(oracle, opened, error);
     script_plan_close(opened);
     oracle->has_answer = result == 0;
-    base->output_limit = answer_output_limit(&oracle->answer);
     return result;
 }
 
@@ -43,7 +87,7 @@ static int check(const WorkloadOracle *base, const Str *output, Error *fault)
     const ScriptOracle *oracle = (const ScriptOracle *)base;
     StringList lines = {0};
     output_split(&lines, &oracle->ignore, str_text(output), output->length);
-    Difference difference = difference_of_lines(&oracle->answer.lines, &lines);
+    Difference difference = difference_of_lines(&oracle->lines, &lines);
     int result = 0;
     if (difference.kind != DIFFERENCE_NONE) {
         char *text = difference_describe(&difference, "the reference");
@@ -58,59 +102,120 @@ static int check(const WorkloadOracle *base, const Str *output, Error *fault)
 static void release(WorkloadOracle *base)
 {
     ScriptOracle *oracle = (ScriptOracle *)base;
-    answer_free(&oracle->answer);
+    strings_free(&oracle->lines);
+    tool_free(&oracle->tool);
     ignored_text_free(&oracle->ignore);
     program_release(oracle->choice.program);
     FREE_ALL(oracle->step, oracle->input, oracle);
 }
 
-/* The reference's workload of the same name, or else its command for scripts. */
-static Tool counterpart(const Manifest *reference, const Step *step)
+static json_t *workload_entry(const Manifest *manifest, const char *name)
 {
-    for (size_t i = 0; i < reference->workloads.count; i++) {
-        if (str_equal(reference->workloads.items[i].name, step->tool.name))
-            return reference->workloads.items[i];
-    }
-    Tool tool = program_command_of(reference);
-    tool.timeout_s = step->tool.timeout_s;
-    return tool;
+    return json_object_get(json_object_get(manifest->json, "workloads"), name);
 }
 
-static Digest identify(ReferenceChoice choice, const Step *step)
+static bool has_parameters(const json_t *entry, const SweepPoint *point)
 {
-    char *text = mem_format("%s\n%s\n%s\n%s", choice.program->id.text, choice.feature ? choice.feature : "",
-                            step->name, step->workload.input);
+    const json_t *parameters = json_object_get(entry, "parameters");
+    bool has_all = json_object_size(parameters) == point->count;
+    for (size_t i = 0; has_all && i < point->count; i++)
+        has_all = json_object_get(parameters, point->items[i].name) != NULL;
+    return has_all;
+}
+
+/* What a parameter puts into the command would not reach the reference's `run`. */
+static bool is_all_in_input(const Tool *workload, const json_t *entry)
+{
+    return workload->input && str_equal(workload->run, json_get_text(entry, "run", NULL));
+}
+
+/*
+ * The reference's workload of the same name and parameters, with the port's values; or else its command for
+ * scripts. Leaves `run` NULL if neither would do the same work.
+ */
+static int find_counterpart(Tool *out, const Tool *workload, const Manifest *port, const Manifest *reference,
+                            Error *error)
+{
+    char *name = mem_strndup(workload->name, strcspn(workload->name, "/"));
+    json_t *entry = workload_entry(reference, name);
+    int result = 0;
+    *out = (Tool){0};
+    if (entry && has_parameters(entry, &workload->parameters))
+        result =
+            tool_read_at(out, name, entry, sweep_point_copy(&workload->parameters), reference->json, error);
+    else if (is_all_in_input(workload, workload_entry(port, name)))
+        *out = (Tool){.run = program_command_of(reference).run,
+                      .timeout_s = workload->timeout_s,
+                      .exit_code = workload->exit_code};
+    /* Its figures are no part of its answer. */
+    out->metrics.count = 0;
+    out->results = (ResultsSource){0};
+    free(name);
+    return result;
+}
+
+static Digest identify(ReferenceChoice choice, const char *step, const Tool *counterpart, const char *input)
+{
+    char *text =
+        mem_format("%s\n%s\n%s\n%d %s\n%s", choice.program->id.text, choice.feature ? choice.feature : "",
+                   step, counterpart->exit_code, counterpart->run, input ? input : "");
     Digest id = digest_text(text);
     free(text);
     return id;
 }
 
-static int watch(Step *step, const ScriptPlan *plan, ReferenceChoice choice, Error *error)
+/* Takes over `counterpart`. */
+static int give_oracle(Step *step, Tool counterpart, const ScriptPlan *plan, ReferenceChoice choice,
+                       Error *error)
 {
-    Digest id = identify(choice, step);
+    const char *input = step->workload.input ? step->workload.input : counterpart.input;
+    Digest id = identify(choice, step->name, &counterpart, input);
     for (size_t i = 0; i < plan->memo->oracles.count; i++) {
         step->workload.oracle = plan->memo->oracles.items[i];
-        if (str_equal(step->workload.oracle->id.text, id.text))
+        if (str_equal(step->workload.oracle->id.text, id.text)) {
+            tool_free(&counterpart);
             return 0;
+        }
     }
     ScriptOracle *oracle = mem_alloc(1, sizeof *oracle);
     *oracle = (ScriptOracle){.base = {.id = id, .prepare = prepare, .check = check, .release = release},
                              .plan = plan,
                              .choice = {program_retain(choice.program), choice.feature},
-                             .tool = counterpart(choice.program->reference.items->manifest, step),
+                             .tool = counterpart,
                              .step = mem_strdup(step->name),
-                             .input = mem_strdup(step->workload.input)};
+                             .input = mem_strdup_or_null(input)};
     VEC_PUSH(&plan->memo->oracles, step->workload.oracle = &oracle->base);
     return ignored_text_compile(&oracle->ignore, &choice.program->ignore, error);
 }
 
-int script_watch_workloads(StepList *steps, const ScriptPlan *plan, const Variant *variant, Error *error)
+static int watch(Step *step, const ScriptPlan *plan, const Variant *variant, Error *error)
+{
+    step->is_of_program = true;
+    /* A benchmark suite prints its times, and not an answer. */
+    if (step->tool.results.format != RESULTS_NONE && !step->tool.input)
+        return 0;
+    ReferenceChoice choice;
+    Tool counterpart = {0};
+    if (reference_choose(&choice, variant, error) < 0 ||
+        find_counterpart(&counterpart, &step->tool, variant->manifest,
+                         choice.program->reference.items->manifest, error) < 0) {
+        tool_free(&counterpart);
+        return -1;
+    }
+    if (counterpart.run)
+        return give_oracle(step, counterpart, plan, choice, error);
+    if (!step->tool.expect && !step->tool.expect_file)
+        progress_warn_once(
+            "%s: the output of the workload %.*s is not checked; give the reference a workload of "
+            "that name and with the same parameters, or give this one an \"expect_file\"",
+            variant->manifest->name, (int)strcspn(step->tool.name, "/"), step->tool.name);
+    return 0;
+}
+
+int script_watch_workloads(StepList *steps, const void *plan, const Variant *variant, Error *error)
 {
     for (size_t i = 0; i < steps->count; i++) {
-        Step *step = &steps->items[i];
-        ReferenceChoice choice;
-        if (step->kind == STEP_WORKLOAD && step->workload.input &&
-            (reference_choose(&choice, variant, error) < 0 || watch(step, plan, choice, error) < 0))
+        if (steps->items[i].kind == STEP_WORKLOAD && watch(&steps->items[i], plan, variant, error) < 0)
             return -1;
     }
     return 0;

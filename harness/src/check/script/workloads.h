@@ -4,7 +4,7 @@
 
 #include "check/script/plan.h"
 
-/* Gives each workload that has an input an oracle, which belongs to the plan. Nothing is run yet. */
-int script_watch_workloads(StepList *steps, const ScriptPlan *plan, const Variant *variant, Error *error);
+/* Gives an oracle, which belongs to the ScriptPlan, to each workload that the reference can be asked. */
+int script_watch_workloads(StepList *steps, const void *plan, const Variant *variant, Error *error);
 
 #endif

@@ -69,13 +69,24 @@ static bool has_match(const Snapshot *files, const char *glob)
     return false;
 }
 
+static int read_patterns(StringList *out, const json_t *json, const char *key, Error *error)
+{
+    json_get_strings(out, json, key);
+    for (size_t i = 0; i < out->count; i++) {
+        Pattern *pattern;
+        if (pattern_compile(&pattern, out->items[i], error) < 0)
+            return error_prefix(error, "%s[%zu]", key, i);
+        pattern_free(pattern);
+    }
+    return 0;
+}
+
 static int read_fields(Program *program, Error *error)
 {
     const json_t *json = program->json;
     program->name = json_get_text(json, "name", NULL);
     program->generate = json_get_text(json, "generate", NULL);
     json_get_strings(&program->cases, json, "cases");
-    json_get_strings(&program->ignore, json, "ignore");
     if (program->cases.count == 0 && !program->generate)
         return error_set(error, "there are no scripts; give \"cases\" or \"generate\"");
     for (size_t i = 0; i < program->cases.count; i++) {
@@ -86,13 +97,10 @@ static int read_fields(Program *program, Error *error)
             return error_set(error, "cases[%zu]: \"%s\" matches no file beside it, outside the ports", i,
                              glob);
     }
-    for (size_t i = 0; i < program->ignore.count; i++) {
-        Pattern *pattern;
-        if (pattern_compile(&pattern, program->ignore.items[i], error) < 0)
-            return error_prefix(error, "ignore[%zu]", i);
-        pattern_free(pattern);
-    }
-    return 0;
+    if (read_patterns(&program->ignore, json, "ignore", error) < 0 ||
+        read_patterns(&program->expect, json, "expect", error) < 0)
+        return -1;
+    return read_patterns(&program->expect_after, json, "expect_after", error);
 }
 
 /* Of all the ports, leaves the reference. */
@@ -235,6 +243,8 @@ void program_release(Program *program)
     snapshot_free(&program->files);
     strings_free(&program->cases);
     strings_free(&program->ignore);
+    strings_free(&program->expect);
+    strings_free(&program->expect_after);
     json_decref(program->json);
     FREE_ALL(program->folder, program->origin, program);
 }

@@ -15,9 +15,10 @@ typedef struct Program {
     const char *name;
     const char *generate, *feature; /* each may be NULL */
     StringList cases, ignore;
-    Snapshot files;     /* of its folder, less the ports */
-    PortList reference; /* that port alone, as a port of no program */
-    Digest id;          /* of the files and the reference */
+    StringList expect, expect_after; /* patterns for what the reference must print */
+    Snapshot files;                  /* of its folder, less the ports */
+    PortList reference;              /* that port alone, as a port of no program */
+    Digest id;                       /* of the files and the reference */
     size_t holders;
 } Program;
 

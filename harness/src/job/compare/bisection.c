@@ -14,6 +14,7 @@ typedef struct {
     Bisection *found;
     const Change *sought; /* what regressed, or improved, at BAD */
     bool needs_build;     /* an analyzer broke, and BAD builds, so a commit that does not is another matter */
+    StringList watched;   /* the paths that bear on it, besides the port's folder */
     Commit last_good;     /* the latest known */
     Suspect first_bad;    /* the earliest known */
     VEC(Suspect) suspects; /* its ancestors that are not yet cleared, parents first */
@@ -30,11 +31,20 @@ static int load_port(PortList *out, const Search *search, const Commit *commit, 
     return result;
 }
 
-/* A validation also depends on the reference and the scripts beside the port. */
-static const char *watched_folder(const Search *search, const Port *port)
+/* The reference and the scripts beside a port can fail its validation or a workload, but change no figure. */
+static void list_watched_paths(StringList *out, const Change *sought, const Port *port)
 {
     const Program *program = port->manifest->program;
-    return program && str_equal(search->sought->step, STEP_VALIDATE) ? program->folder : port->folder;
+    const StringList *needs = &port->inputs.need_paths;
+    for (size_t i = 0; i < needs->count; i++)
+        strings_add(out, needs->items[i]);
+    if (!program || sought->kind != CHANGE_OF_STATUS ||
+        (!str_equal(sought->step, STEP_VALIDATE) && sought->step_kind != STEP_WORKLOAD))
+        return;
+    strings_add(out, program->folder);
+    needs = &program->reference.items->inputs.need_paths;
+    for (size_t i = 0; i < needs->count; i++)
+        strings_add(out, needs->items[i]);
 }
 
 /* Where the folder that the port has at BAD is missing, the port may be elsewhere under the same name. */
@@ -42,22 +52,21 @@ static int read_tree_id(Digest *out, const Search *search, const Port *at_bad, c
                         Error *error)
 {
     Commit commit = {.id = *commit_id};
-    Snapshot tree, needs = {0};
+    Snapshot tree, beside = {0};
     PortList moved = {0};
     Error unreadable; /* visit() says so, if it comes to this commit */
-    int result = snapshot_read(&tree, search->request->repo, &commit, watched_folder(search, at_bad), error);
-    if (result == 0 && at_bad->inputs.need_paths.count > 0)
-        result =
-            snapshot_read_paths(&needs, search->request->repo, &commit, &at_bad->inputs.need_paths, error);
+    int result = snapshot_read(&tree, search->request->repo, &commit, at_bad->folder, error);
+    if (result == 0 && search->watched.count > 0)
+        result = snapshot_read_paths(&beside, search->request->repo, &commit, &search->watched, error);
     bool has_moved = result == 0 && tree.files.count == 0 &&
                      load_port(&moved, search, &commit, &unreadable) == 0 && moved.count > 0;
     *out = snapshot_id(has_moved ? &moved.items[0].tree : &tree);
-    if (needs.files.count > 0) {
-        Digest needs_id = snapshot_id(&needs);
-        *out = digest_pair(out, &needs_id);
+    if (beside.files.count > 0) {
+        Digest beside_id = snapshot_id(&beside);
+        *out = digest_pair(out, &beside_id);
     }
     ports_free(&moved);
-    snapshot_free(&needs);
+    snapshot_free(&beside);
     snapshot_free(&tree);
     return result;
 }
@@ -67,6 +76,7 @@ static int list_suspects(Search *search, Error *error)
     const BisectionRequest *request = search->request;
     const Port *at_bad = ports_find(request->ends.head, search->sought->port);
     CommitList commits = {0};
+    list_watched_paths(&search->watched, search->sought, at_bad);
     search->first_bad = (Suspect){.commit = *request->bad, .ratio = NAN, .finding = FINDING_BAD};
     int result = read_tree_id(&search->first_bad.tree, search, at_bad, &request->bad->id, error);
     if (result == 0)
@@ -186,10 +196,14 @@ static bool has_broken_reference(const Search *search, const Port *port)
 {
     Builder builder;
     Error failure;
-    bool is_broken = job_open_builder(&builder, search->job, port, "head", &failure) == 0 &&
-                     job_check_reference(search->job, &builder, &failure) < 0 && !interrupt_requested();
+    bool is_broken = false;
+    if (job_open_builder(&builder, search->job, port, "head", &failure) == 0) {
+        const Step *step = steps_find(&builder.steps, search->sought->step);
+        is_broken = (step ? step_ask_reference(step, &failure)
+                          : job_check_reference(search->job, &builder, &failure)) < 0;
+    }
     builder_free(&builder);
-    return is_broken;
+    return is_broken && !interrupt_requested();
 }
 
 static int visit(Search *search, Suspect suspect, Error *error)
@@ -335,5 +349,6 @@ int bisection_run(Bisection *out, Job *job, const BisectionRequest *request, Err
         .job = job, .request = request, .found = out, .sought = out->sought, .last_good = *request->good};
     int result = find_first_bad(&search, error);
     free(search.suspects.items);
+    strings_free(&search.watched);
     return result;
 }

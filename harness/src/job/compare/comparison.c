@@ -13,7 +13,7 @@
 typedef struct {
     const Port *base_port, *head_port; /* `base_port` is NULL for an added port */
     Builder base, head;
-    bool is_same;      /* so it is only validated */
+    bool is_same;      /* so it is only checked against the reference */
     StringList barred; /* the workloads that a fault on either side could falsify */
 } PortPair;
 
@@ -44,19 +44,15 @@ static ComparedPort *list_port(const ComparisonWork *work, const Port *port, Por
     return &work->found->ports.items[work->found->ports.count - 1];
 }
 
-static void add_unchanged(const ComparisonWork *work, const Port *port, const Builder *builder)
+static void add_unchanged(const ComparisonWork *work, const Port *port, const Step *step)
 {
-    for (const Step *step = builder->steps.items; step < builder->steps.items + builder->steps.count;
-         step++) {
-        for (Metric metric = 0; step->kind != STEP_LINES && metric < METRIC_COUNT; metric++) {
-            if (metric_info(metric)->judged != JUDGED_TOGETHER)
-                continue;
-            Change change =
-                change_unmeasured(CHANGE_NOT_RUN, port->manifest->name, step->name, VERDICT_UNCHANGED,
-                                  mem_strdup("the same tree and manifest on both sides"));
-            change.effect.metric = metric;
-            VEC_PUSH(&work->found->changes, change);
-        }
+    for (Metric metric = 0; step->kind != STEP_LINES && metric < METRIC_COUNT; metric++) {
+        if (metric_info(metric)->judged != JUDGED_TOGETHER)
+            continue;
+        Change change = change_unmeasured(CHANGE_NOT_RUN, port->manifest->name, step->name, VERDICT_UNCHANGED,
+                                          mem_strdup("the same tree and manifest on both sides"));
+        change.effect.metric = metric;
+        VEC_PUSH(&work->found->changes, change);
     }
 }
 
@@ -75,10 +71,10 @@ static int pair_up(ComparisonWork *work, const Port *head, Error *error)
     *pair = (PortPair){.base_port = base, .head_port = head};
     int result = job_open_builder(&pair->head, work->job, head, "head", error);
     bool is_same = result == 0 && base && ports_are_same(base, head);
-    if (is_same)
-        add_unchanged(work, head, &pair->head);
-    /* A port that has not changed is still validated if its reference or its scripts have. */
+    /* A port that has not changed is still checked if its reference or its scripts have. */
     if (is_same && (ports_share_program(base, head) || !job_needs_validation(work->job, &pair->head))) {
+        for (size_t i = 0; i < pair->head.steps.count; i++)
+            add_unchanged(work, head, &pair->head.steps.items[i]);
         list_port(work, head, PORT_UNCHANGED);
         builder_free(&pair->head);
         free(pair);
@@ -179,9 +175,8 @@ static int validate_pair(const ComparisonWork *work, PortPair *pair, Error *erro
     if (job_validate(&head, work->job, &pair->head, pair->head_port->folder, error) < 0)
         return -1;
     VEC_PUSH(&work->found->validations, head);
-    bool has_base =
-        pair->base_port && checker_of_port(pair->base_port->manifest) &&
-        (head.status != CHECK_PASS || (!pair->is_same && steps_need_validation(&pair->base.steps)));
+    bool has_base = pair->base_port && checker_of_port(pair->base_port->manifest) &&
+                    (head.status != CHECK_PASS || steps_need_validation(&pair->base.steps));
     Error failure;
     if (has_base && job_check_reference(work->job, &pair->base, &failure) < 0) {
         note_reference_of_base(work, pair, &head, &failure);
@@ -197,16 +192,36 @@ static int validate_pair(const ComparisonWork *work, PortPair *pair, Error *erro
     return 0;
 }
 
-static void add_tasks(ComparisonWork *work, PortPair *pair)
+/* Nothing is compared if base's reference fails the workload, but the change that mends that can pass. */
+static int ask_references(bool *can_compare, const ComparisonWork *work, const PortPair *pair,
+                          const Step *step, Error *error)
+{
+    Error failure;
+    if (step_ask_reference(step, error) < 0)
+        return -1;
+    *can_compare = step_ask_reference(steps_find(&pair->base.steps, step->name), &failure) == 0;
+    if (!*can_compare)
+        VEC_PUSH(&work->found->changes,
+                 change_unmeasured(CHANGE_OF_STATUS, pair->head_port->manifest->name, step->name,
+                                   VERDICT_INCONCLUSIVE, mem_format("on base, %s", failure.message)));
+    return interrupt_check(error);
+}
+
+static int add_tasks(ComparisonWork *work, PortPair *pair, Error *error)
 {
     const Metric *only_metric = work->request->only_metric;
-    for (size_t i = 0; pair->base_port && !pair->is_same && i < pair->head.steps.count; i++) {
+    for (size_t i = 0; pair->base_port && i < pair->head.steps.count; i++) {
         const Step *step = &pair->head.steps.items[i];
         if (!steps_find(&pair->base.steps, step->name))
             continue;
         work->due += step->kind != STEP_LINES;
         /* Its validation has given the verdict. */
         if (strings_contain(&pair->barred, step->name))
+            continue;
+        bool can_compare;
+        if (ask_references(&can_compare, work, pair, step, error) < 0)
+            return -1;
+        if (!can_compare)
             continue;
         Task *task = mem_alloc(1, sizeof *task);
         task_init(task, work->job, &pair->base, &pair->head, step);
@@ -216,6 +231,47 @@ static void add_tasks(ComparisonWork *work, PortPair *pair)
         task->trial.measurement.key = digest_text(task->trial.measurement.key.text);
         VEC_PUSH(&work->tasks, task);
     }
+    return 0;
+}
+
+static int keep_nothing(void *job, Trial *trial, Error *error)
+{
+    (void)job;
+    (void)trial;
+    (void)error;
+    return 0;
+}
+
+/* The same code is not timed against itself, but its answer may no longer be the reference's. */
+static int check_workload(const ComparisonWork *work, PortPair *pair, const Step *step, Error *error)
+{
+    bool can_compare;
+    int result = ask_references(&can_compare, work, pair, step, error);
+    if (result < 0 || !can_compare)
+        return result;
+    Schedule schedule = job_schedule(work->job, work->request->aim, 1, 1);
+    schedule.executor.save = keep_nothing;
+    Task task;
+    task_init(&task, work->job, &pair->base, &pair->head, step);
+    result = task_begin(&task, &schedule, error);
+    if (measurement_is_ok(&task.trial.measurement))
+        add_unchanged(work, pair->head_port, step);
+    else
+        changes_add_task(&work->found->changes, &task, 1);
+    task_free(&task);
+    return result;
+}
+
+static int check_workloads(const ComparisonWork *work, PortPair *pair, Error *error)
+{
+    for (size_t i = 0; i < pair->head.steps.count; i++) {
+        const Step *step = &pair->head.steps.items[i];
+        if (!step->workload.oracle || strings_contain(&pair->barred, step->name))
+            add_unchanged(work, pair->head_port, step);
+        else if (check_workload(work, pair, step, error) < 0)
+            return -1;
+    }
+    return 0;
 }
 
 static int measure(ComparisonWork *work, double deadline, Error *error)
@@ -255,9 +311,10 @@ static int examine(ComparisonWork *work, Error *error)
     if (probe_tools(work, error) < 0)
         return -1;
     for (size_t i = 0; i < work->pairs.count; i++) {
-        if (validate_pair(work, work->pairs.items[i], error) < 0)
+        PortPair *pair = work->pairs.items[i];
+        if (validate_pair(work, pair, error) < 0 ||
+            (pair->is_same ? check_workloads(work, pair, error) : add_tasks(work, pair, error)) < 0)
             return -1;
-        add_tasks(work, work->pairs.items[i]);
     }
     return measure(work, deadline, error);
 }

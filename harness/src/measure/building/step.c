@@ -83,7 +83,7 @@ bool steps_time_engine(const StepList *steps)
 
 bool step_needs_validation(const Step *step)
 {
-    return step->kind == STEP_ENGINE || step->workload.oracle;
+    return step->kind == STEP_ENGINE || step->is_of_program;
 }
 
 bool steps_need_validation(const StepList *steps)
@@ -93,6 +93,12 @@ bool steps_need_validation(const StepList *steps)
             return true;
     }
     return false;
+}
+
+int step_ask_reference(const Step *step, Error *error)
+{
+    WorkloadOracle *oracle = step->workload.oracle;
+    return oracle ? oracle->prepare(oracle, error) : 0;
 }
 
 void steps_free(StepList *steps)

@@ -11,6 +11,7 @@ typedef struct {
     StepKind kind;
     Tool tool;
     Workload workload;
+    bool is_of_program; /* a workload of a port that has a reference, even if it has no oracle */
 } Step;
 
 /* Must not outlive the manifest. Release it with steps_free(). */
@@ -29,6 +30,8 @@ bool steps_time_engine(const StepList *steps);
 /* Whether it times what a checker validates, so that a port which fails validation gets no time in it. */
 bool step_needs_validation(const Step *step);
 bool steps_need_validation(const StepList *steps);
+/* Has its oracle, if it has one, ask the reference. Fails if that does. */
+int step_ask_reference(const Step *step, Error *error);
 void steps_free(StepList *steps);
 
 /* All that decides what the step does, as JSON, which the caller frees. */
