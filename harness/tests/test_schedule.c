@@ -123,6 +123,16 @@ static void a_comparisons_budget_goes_to_the_open_verdict(void **state)
     fake_release(&machine);
 }
 
+static void a_wide_interval_under_a_small_max_pairs_calls_for_a_larger_one(void **state)
+{
+    (void)state;
+    Effect open = {.least_effect = 0.05,
+                   .estimate = {.pairs = 6, .first = 1, .second = 1, .spread = 0.3},
+                   .ratio = {1, 0.73, 1.37},
+                   .tail = TAIL_OF_95};
+    assert_int_equal(effect_remedy(&open, 6), REMEDY_MAX_PAIRS);
+}
+
 static void a_runs_budget_goes_to_the_widest_interval(void **state)
 {
     (void)state;
@@ -307,6 +317,7 @@ int main(void)
         cmocka_unit_test(the_least_pairs_are_taken_with_no_budget_and_the_kinds_stay_apart),
         cmocka_unit_test(a_pair_goes_on_each_core_that_memory_allows),
         cmocka_unit_test(a_comparisons_budget_goes_to_the_open_verdict),
+        cmocka_unit_test(a_wide_interval_under_a_small_max_pairs_calls_for_a_larger_one),
         cmocka_unit_test(a_runs_budget_goes_to_the_widest_interval),
         cmocka_unit_test(a_dear_step_does_not_keep_cheap_ones_open),
         cmocka_unit_test(an_unchanged_step_waits_for_one_with_a_cost),

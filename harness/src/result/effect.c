@@ -11,8 +11,9 @@
 #define WIDEST_USEFUL_INTERVAL 2.0
 
 enum {
-    /* More pairs than this many times the most allowed are not worth advising. */
+    /* It is not worth advising more pairs than this many times the most allowed, or than a usual most. */
     FURTHEST_REMEDY = 4,
+    USUAL_MAX_PAIRS = 256,
     /* With fewer, trimming costs more degrees of freedom than it saves noise. */
     PAIRS_TO_TRIM = 16
 };
@@ -270,8 +271,8 @@ Remedy effect_remedy(const Effect *effect, size_t max_pairs)
         return REMEDY_NONE;
     if (pairs < max_pairs && (pairs < PAIRS_TO_FORECAST || would_settle(effect, max_pairs)))
         return REMEDY_BUDGET;
-    return pairs < PAIRS_TO_FORECAST || would_settle(effect, FURTHEST_REMEDY * max_pairs) ? REMEDY_MAX_PAIRS
-                                                                                          : REMEDY_NONE;
+    size_t furthest = (size_t)fmax(FURTHEST_REMEDY * (double)max_pairs, USUAL_MAX_PAIRS);
+    return pairs < PAIRS_TO_FORECAST || would_settle(effect, furthest) ? REMEDY_MAX_PAIRS : REMEDY_NONE;
 }
 
 bool effect_lacks_pairs(const Effect *effect)

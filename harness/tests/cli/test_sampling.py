@@ -222,17 +222,8 @@ class SamplingTest(SmallProjectTest):
 
     def rest(self, command):
         core = str(min(os.sched_getaffinity(0)))
-        words = [
-            "taskset",
-            "-c",
-            core,
-            BUILD / "shim",
-            "time",
-            self.folder / "usage",
-            os.devnull,
-            command,
-            "12000",
-        ]
+        shim = [BUILD / "shim", "time", self.folder / "usage", os.devnull, command, "12000", "12000"]
+        words = ["taskset", "-c", core, *shim]
         return subprocess.run(words, capture_output=True, text=True, timeout=60, check=True).stdout
 
     def test_a_side_that_rests_is_stopped_and_goes_on(self):
