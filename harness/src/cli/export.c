@@ -111,9 +111,9 @@ const Command export_command = {
     .most_operands = 1,
     .summary = "print stored results as CSV or JSON",
     .details =
-        "VIEW is samples (the default: every raw sample), medians, latest, steps, failures, checks,\n"
-        "verdicts or log. In a filter, * stands for any text. In CSV, a text that a spreadsheet would\n"
-        "take for a formula gets a ' before it; JSON is exact.",
+        "VIEW is samples (the default: every raw sample), medians, latest, steps, failures, remarks,\n"
+        "checks, verdicts or log. In a filter, * stands for any text. In CSV, a text that a spreadsheet\n"
+        "would take for a formula gets a ' before it; JSON is exact.",
     .example = "plybench export medians --port rust --step 'analyze:*' > rust.csv",
     .options = options,
     .run = run,

@@ -182,7 +182,9 @@ const Command loc_command = {
     .details =
         "Counts files and folders (default: the current folder), in or outside a repository. Folders are\n"
         "walked without what git ignores. Files in other languages are reported as not counted,\n"
-        "unless the project has rules for them in .plybench/languages/.",
+        "unless the project has rules for them in .plybench/languages/.\n"
+        "A history picks a port's sources by the manifest of its last commit. Its JSON describes that\n"
+        "commit, and adds commits and blobs_read.",
     .example = "plybench loc langs/python --history",
     .options = options,
     .run = run_loc,

@@ -82,7 +82,7 @@ static int run(const Arguments *arguments, Error *error)
 
 static const Option options[] = {
     {"max-size", "SIZE", "keep what fits, as in 200MB (with no limit given: 1GB)", false},
-    {"keep", "N", "keep the newest N nights or runs", false},
+    {"keep", "N", "keep the newest N nights or runs, and all else since then", false},
     {"keep-days", "N", "keep the last N days", false},
     {"dry-run", NULL, "say what would go, and change nothing", false},
     OPTION_REPO,

@@ -8,7 +8,7 @@
 
 /* `files`, `not_counted`, `languages` and `total`. */
 json_t *loc_json_census(const Census *census) NEVER_NULL;
-/* The array `commits`. */
+/* The array `commits`: `id`, `date`, `subject`, the number of `missing` files, and the keys of `total`. */
 json_t *loc_json_history(const TallyList *history, const CommitList *commits) NEVER_NULL;
 
 #endif

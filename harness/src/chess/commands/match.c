@@ -178,7 +178,9 @@ const Command match_command = {
     .details =
         "Plays each opening with both colours at a fixed depth or time, on the reference or on PORT, and\n"
         "gives the first player's Elo with a 95% interval. An illegal move, a crash or a timeout loses the\n"
-        "game, and makes the exit status 1.\n"
+        "game, and makes the exit status 1. Under 30 pairs of games are marked as too thin, and an\n"
+        "infinite Elo is null in JSON. With --movetime the games vary from run to run, and plybench waits\n"
+        "for a line engine's late search, since it cannot be stopped.\n"
         "A MODULE is " MODULE_NAMES ".",
     .example = "plybench match --depth 4 --games 600 --pgn games.pgn",
     .options = options,

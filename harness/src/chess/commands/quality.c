@@ -102,10 +102,13 @@ const Command quality_command = {
     .most_operands = 1,
     .summary = "score engines' moves against human games and against Stockfish",
     .details =
-        "Samples positions from the games, and gives for the simple and the rich evaluation, on the "
-        "reference\n"
-        "or on PORT, how often the move is the human's, the mean centipawn loss and the blunder rate, each\n"
-        "by rating, speed and time left.",
+        "Samples positions from the games, and gives for the simple and the rich evaluation, on the\n"
+        "reference or on PORT, how often the move is the human's, the mean centipawn loss and the blunder\n"
+        "rate. Each is also given by the mover's 200-point rating band, by time left, and by speed as\n"
+        "Lichess defines it. A group of under 30 games is marked as too thin.\n"
+        "The judge is looked for on PATH and in /usr/games, and its scores are cached in the database.\n"
+        "A position in which an engine crashes, times out or plays an illegal move is left out of its\n"
+        "figures, and makes the exit status 1.",
     .example = "plybench quality --games games.pgn.zst --sample bands",
     .options = options,
     .run = run_quality,

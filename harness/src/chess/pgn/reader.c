@@ -1,3 +1,11 @@
+/*
+ * It reads FEN tags, escaped and bare quotes in tags, comments in braces and after `;`, nested variations,
+ * NAGs (also after a backslash), marks such as "?!", and moves written as 0-0, e8Q, 1...e5, Ng1-f3, g1f3 or
+ * with a figurine. %clk and %eval are read from comments of up to 60 KiB.
+ *
+ * A game may lack tags, moves or a result. It ends at its result, at the next game's tags, or where the moves
+ * start again from the first. A damaged game is skipped whole, and the next is read as usual.
+ */
 #include "chess/pgn/reader.h"
 
 #include "chess/fen.h"

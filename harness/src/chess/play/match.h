@@ -14,7 +14,7 @@ typedef struct {
     bool adjudicates;
     const Sprt *sprt; /* may be NULL */
     const char *pgn;  /* where to write the games; may be NULL */
-    size_t workers;
+    size_t workers;   /* pairs are counted in order, so a seed gives the same games with any number */
 } MatchPlan;
 
 /* Release `out` either way, for both. One draw serves any number of matches. */

@@ -1,3 +1,7 @@
+/*
+ * Every position before a move of a usable game is as likely to be drawn. An even sample keeps a full
+ * reservoir for each rating band, and so takes up to RATING_BANDS times the memory.
+ */
 #include "chess/quality/sampler.h"
 
 #include "base/random.h"

@@ -1,3 +1,8 @@
+/*
+ * Once an engine of the default line dialect has answered a command TERSE_REPLIES_TRUSTED times with one bare
+ * line, it gets the commands of up to two batches at a time, and works while earlier replies are checked.
+ * session.c says what follows a fault.
+ */
 #include "chess/validate/exam.h"
 
 #include "base/clock.h"

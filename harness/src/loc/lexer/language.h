@@ -1,4 +1,21 @@
-/* A language's rules as harness/data/languages/ writes them; docs/line-counting.md has the format. */
+/*
+ * A language's rules as harness/data/languages/ writes them. docs/line-counting.md has the format, except for
+ * what tells a value, such as a regular expression, from an operator:
+ *
+ * - The condition `if-value` holds after a rule that ends in `then-value`, or where a `value` pattern
+ *   matches.
+ * - `if-argument` also holds after a space and a name that `callee` matches and that is no variable.
+ *
+ * Such patterns come before the first state, as in `value : PATTERN`:
+ *
+ * - `value` is matched at the end of the last code, and sees the text up to the current position.
+ * - `callee` is matched at the start of the name. If it sets group 1, the name may be a variable.
+ * - `binding` is matched at earlier uses of that name, and a match makes it a variable.
+ * - `except` is matched at the start of the file, which is then of another format and is not counted.
+ *
+ * For speed, start a pattern with a rare character and look behind for its prefix, as in (?<=\br)". Let a
+ * pattern that reads far succeed when its closing mark is missing, so that no text is read twice.
+ */
 #ifndef PLYBENCH_LOC_LEXER_LANGUAGE_H
 #define PLYBENCH_LOC_LEXER_LANGUAGE_H
 

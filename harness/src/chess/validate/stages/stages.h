@@ -1,4 +1,14 @@
-/* The stages. Each leaves what it found in the session's stage in hand. */
+/*
+ * The stages. Each leaves what it found in the session's stage in hand. They compare:
+ *
+ * - fen: each FEN once loaded; `new`; FENs that must be refused or mended.
+ * - moves: the legal moves, from `moves` or `divide`; the FEN after `move` and `undo`; that illegal moves are
+ *   refused; short random games; `status`.
+ * - perft: counts, and `divide`.
+ * - eval and search: the simple score; the move and value of `ai`.
+ * - rich-eval: the rich score, each term, searches, and the switch back.
+ * - properties: those of the scenario.
+ */
 #ifndef PLYBENCH_CHESS_VALIDATE_STAGES_STAGES_H
 #define PLYBENCH_CHESS_VALIDATE_STAGES_STAGES_H
 
