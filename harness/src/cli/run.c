@@ -77,6 +77,22 @@ static void warn_of_uncommitted_changes(const Project *project, const PortList *
     ports_free(&current);
 }
 
+/* Whoever describes a feature expects its cost, but only a scenario chooses one. */
+static void warn_of_unchosen_features(const Scenario *scenario, const PortList *ports)
+{
+    const Manifest *unchosen = NULL;
+    for (const Port *port = ports->items; port < ports->items + ports->count; port++) {
+        if (manifest_feature(port->manifest, port_feature_name(port, scenario->feature)))
+            return;
+        if (!unchosen && port->manifest->features.count > 0)
+            unchosen = port->manifest;
+    }
+    if (unchosen)
+        progress_warn("no feature of %s is measured; to choose one, put {\"feature\": \"%s\"} in %s",
+                      unchosen->name, unchosen->features.items->name,
+                      scenario->chosen_as ? "the scenario" : "scenarios/quick.json");
+}
+
 static int status_of(const Run *run, const RunResults *earlier)
 {
     bool is_strict = arguments_given(run->project.arguments, "strict");
@@ -159,6 +175,8 @@ static int check_last_commit(const Run *run, const Commit *commit, Error *error)
     if (result == 0)
         result = job_check_steps(project->scenario, arguments_values(project->arguments, "step"), &ports,
                                  NULL, error);
+    if (result == 0)
+        warn_of_unchosen_features(project->scenario, &ports);
     if (result == 0 && !arguments_given(project->arguments, "rev") && !commit_is_working_tree(commit) &&
         !repo_is_bare(project->repo))
         warn_of_uncommitted_changes(project, &ports);

@@ -43,6 +43,13 @@ class FeaturesTest(SmallProjectTest):
             "Validation failed for tool (before cache)", (self.repo / "reports/report.md").read_text()
         )
 
+    def test_a_feature_that_no_scenario_chooses_gets_a_warning_with_the_way_out(self):
+        warning = self.plybench("run", "--step", "loc").stderr
+        self.assertIn('no feature of tool is measured; to choose one, put {"feature": "cache"}', warning)
+        self.write({"scenarios/quick.json": {"feature": "cache"}})
+        self.assertNotIn("no feature", self.plybench("run", "--step", "loc").stderr)
+        self.assertIn(("", "cache", 8, 11), self.latest_lines())
+
     def test_an_included_part_must_exist_and_adds_to_the_steps(self):
         self.assertIn(
             "chess/nope", self.plybench("run", *self.scenario(include="chess/nope"), status=2).stderr
