@@ -31,5 +31,7 @@ void help_print_command(const Command *command)
            command->operands ? " " : "", command->operands ? command->operands : "", command->details);
     print_options(command->options);
     print_options(universal_options);
+    if (command->json)
+        printf("\nJSON:\n%s\n", command->json);
     printf("\nExample:\n  %s\n", command->example);
 }

@@ -280,6 +280,12 @@ const Command run_command = {
         "Checks each port out of git, counts its lines, times its build, analyzers and workloads, validates\n"
         "its engine, and stores each result as it comes. What the database already holds is not measured\n"
         "again. Exits 1 if a step or a validation fails.",
+    .json = "Each of `results` has `port`, `variant`, `step`, `status`, `cached`, `cause`, `exit_code`,\n"
+            "`output`, and `metrics` with the `median` and `samples` of each.\n"
+            "`changes` has an entry for each cost in CPU time, memory and the project's own metrics, with\n"
+            "`port`, `step`, `metric`, `before`, `after`, `ratio`, `low`, `high`, `pairs` and `verdict`.\n"
+            "There are also `remarks` (`port`, `step`, `kind`, `text`), `validations` and\n"
+            "`analyzer_checks`.",
     .example = "plybench run --port lua --step build --step 'analyze:*'",
     .options =
         (const Option[]){

@@ -15,6 +15,7 @@ const Command validate_command = {
     .most_operands = SIZE_MAX,
     .summary = VALIDATE_SUMMARY,
     .details = VALIDATE_DETAILS,
+    .json = VALIDATE_JSON,
     .example = VALIDATE_EXAMPLE,
     .options = options,
     .run = run,

@@ -72,6 +72,7 @@ typedef struct {
     size_t most_operands;  /* SIZE_MAX for any number */
     const char *summary;   /* one line */
     const char *details;   /* a paragraph, with its own line breaks */
+    const char *json;      /* the same, on the keys that --json prints; may be NULL */
     const char *example;   /* a whole command line */
     const Option *options; /* ends with {0} */
     int (*run)(const Arguments *arguments, Error *error);

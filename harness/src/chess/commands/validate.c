@@ -104,6 +104,7 @@ const Command chess_validate_command = {
     .details = VALIDATE_DETAILS
     "\nA chess engine needs no --reference: its FENs, moves, perft counts, evaluations and searches are\n"
     "compared with the built-in one's. A difference is narrowed to a move or a term, and to a few pieces.",
+    .json = VALIDATE_JSON,
     .example = "plybench validate --engine stockfish --protocol uci --stage perft",
     .options = options,
     .run = run,

@@ -66,6 +66,10 @@ const Command bisect_command = {
         "Compares the two, takes the worst regression, and searches the commits that change that port.\n"
         "A commit that does not build is skipped. Exits 1 when it finds a bad commit, and 0 when\n"
         "nothing regressed. --step validate looks at validation alone. The repository is only read.",
+    .json = "`first_bad` is the commit, and `regression` the change that was sought. If skipped commits or\n"
+            "noise leave a range, `exact` is false, `candidates` lists the range, and `first_bad` is its\n"
+            "last commit. With --improvement, `first_improved` and `improvement` take the place of\n"
+            "`first_bad` and `regression`.",
     .example = "plybench bisect HEAD~20 HEAD --port lua --step build",
     .options =
         (const Option[]){

@@ -60,6 +60,18 @@ const Command compare_command = {
         "regressed, or a port stopped building or passing, and 2 if steps were due and none could be timed.\n"
         "With no HEAD it takes the working tree. A..B is the same as A B, and A...B starts from their merge\n"
         "base. The repository is only read.",
+    .json = "The keys are `status`, `least_effect`, `ports`, `untimed`, `remarks`, `validations` and\n"
+            "`changes`.\n"
+            "A change has `port`, `step`, `metric`, `base`, `head`, `ratio`, `low`, `high`, `verdict` and\n"
+            "`pairs`, and counts towards the exit status only if `gates` is true. A figure that was not\n"
+            "measured is null. An open verdict has a `remedy`: budget, max_pairs, or null if more pairs\n"
+            "would not help.\n"
+            "A step that did not succeed has the metric status, a `cause`, and `reached`, which is false if\n"
+            "head's tools, prepare or build failed first.\n"
+            "wall_s has `waiting`, the part of its change that CPU time does not explain, and gates only\n"
+            "when that has moved.\n"
+            "A project's own metric also has `unit`, `better` and `exact`. Its ratio is head over base,\n"
+            "whichever way is better, and null from zero.",
     .example = "plybench compare origin/main...HEAD --budget 120 --out comparison",
     .options =
         (const Option[]){

@@ -63,6 +63,16 @@ const Command explain_command = {
         "Compares the two, takes the worst regression, and measures base with parts of the diff applied\n"
         "until the cost is placed. Functions come from a workload's profile command, or from callgrind.\n"
         "Exits 1 if something regressed, and 0 if not. The repository is only read.",
+    .json =
+        "`regression` is the change that is explained, or null, and `comparison` is the comparison that\n"
+        "found it. `total` and `unexplained` have `ratio`, `low` and `high`.\n"
+        "`culprits` come worst first, each with that ratio, its `diff`, its `path` from the port's folder,\n"
+        "and its `line` and `lines` in head (0 lines for a removal after that line). Hunks of one\n"
+        "`cause` share its number and ratio; `needed` marks one that the cause only needs.\n"
+        "`unplaced` has the costs that no hunk was named for, with `reason` (spread or budget),\n"
+        "`hunks`, `paths` and the ratio.\n"
+        "`functions` has the 100 that changed most, with `name`, `base` and `head`. If there are none,\n"
+        "`profile_remark` may say why.",
     .example = "plybench explain HEAD~1 HEAD --port lua --step build --out explanation",
     .options =
         (const Option[]){

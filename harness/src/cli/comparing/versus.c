@@ -182,6 +182,8 @@ const Command versus_command = {
         "Measures each later side against the first, in pairs. Commands run in the current folder, one\n"
         "after the other, and need no repository. In a project, each --env or each --manifest is a side,\n"
         "with workspaces of its own. Exits 0 whichever side wins, and 1 if one fails. Nothing is stored.",
+    .json = "`sides` names the sides. `changes` and `remarks` are as in compare, with A as base, and\n"
+            "`results` has the samples. In each entry, `side` is the side that was measured against A.",
     .example = "plybench versus --together 'gzip -5 -c data' 'gzip -6 -c data'",
     .options =
         (const Option[]){

@@ -34,6 +34,10 @@
     "Builds each port if it has changed, gives it and its program's reference the same scripts, and\n"       \
     "compares their output and exit status. The smallest script of each cause is shown with a command\n"     \
     "that replays it. With --engine and --reference it needs no project."
+#define VALIDATE_JSON                                                                                        \
+    "Each of `engines` has `faults`. The fault of a script has `kind`, `cause`, `script` (its\n"             \
+    "lines), `line`, `origin` and `replay`. Its `expected` and `got` are the first line that\n"              \
+    "differs (null where there is none), or how each side ended."
 #define VALIDATE_EXAMPLE "plybench validate --engine ./new --reference ./old --generate './gen {seed}'"
 
 /* What --engine names. */
