@@ -29,51 +29,32 @@ static const char closing[] =
     ".TP\n.B 1\nWhat was examined is at fault: a regression, a mismatch, a failed step.\n"
     ".TP\n.B 2\nplybench could not do the job: wrong usage, a bad file, nothing to measure.\n"
     ".SH ENVIRONMENT\n"
-    ".TP\n.B PLYBENCH_HYPERFINE\nThe hyperfine program (default: the one on PATH).\n"
+    ".TP\n.B PLYBENCH_HYPERFINE\nThe hyperfine program, 1.15 or later (default: the one on PATH).\n"
     ".TP\n.B PLYBENCH_TOOLCHAINS\nA folder whose \\fIbin\\fR comes first on the PATH of a manifest's "
-    "commands.\n"
+    "commands\n"
+    "(default: \\fI.toolchains\\fR in plybench's source tree). It is set for those commands too.\n"
+    ".TP\n.B PLYBENCH_USER_HOME\nSet for a manifest's commands: your real HOME.\n"
+    ".TP\n.B XDG_STATE_HOME\nWhere \\fIplybench/comparisons.db\\fR is kept (default: \\(ti/.local/state).\n"
     ".TP\n.B TMPDIR\nWhere workspaces are made.\n"
     ".TP\n.B NO_COLOR\nTurns colour off.\n"
     ".SH FILES\n"
     ".TP\n.IR port.json \", \" langs/*/port.json\nThe project's manifests.\n"
+    ".TP\n.I programs/*/program.json\nIts programs, each with its ports beside it.\n"
+    ".TP\n.I .plybench\\-baseline\nThe commit that a night is compared with.\n"
     ".TP\n.I scenarios/*.json\nIts own scenarios.\n"
     ".TP\n.I results/plybench.db\nThe results, in SQLite.\n"
-    ".TP\n.I share/plybench/schemas/\nUnder the installation's prefix: JSON Schemas of manifests and "
-    "scenarios.\n"
+    ".TP\n.I share/plybench/schemas/\nUnder the installation's prefix: JSON Schemas of manifests, "
+    "programs and scenarios.\n"
     ".SH SEE ALSO\n"
     ".BR hyperfine (1),\n.BR gitrevisions (7)\n";
-
-/* Escapes what roff would take for a request, or would typeset so that it cannot be pasted into a shell. */
-static void print_text(const char *text)
-{
-    static const char *const escapes[128] = {
-        ['\\'] = "\\e", ['-'] = "\\-", ['\''] = "\\(aq", ['`'] = "\\(ga", ['~'] = "\\(ti", ['^'] = "\\(ha",
-    };
-    for (const char *at = text; *at; at++) {
-        unsigned char byte = (unsigned char)*at;
-        if (byte == '.' && (at == text || at[-1] == '\n'))
-            fputs("\\&", stdout);
-        if (byte < COUNT_OF(escapes) && escapes[byte])
-            fputs(escapes[byte], stdout);
-        else
-            putchar(byte);
-    }
-}
-
-static void print_between(const char *before, const char *text, const char *after)
-{
-    fputs(before, stdout);
-    print_text(text ? text : "");
-    fputs(after, stdout);
-}
 
 static void print_options(const Option *options)
 {
     for (const Option *option = options; option->name; option++) {
-        print_between(".TP\n\\fB\\-\\-", option->name, "\\fR");
+        roff_print(".TP\n\\fB\\-\\-", option->name, "\\fR");
         if (option->value)
-            print_between(" \\fI", option->value, "\\fR");
-        print_between("\n", option->help, option->repeats ? " (may be repeated)\n" : "\n");
+            roff_print(" \\fI", option->value, "\\fR");
+        roff_print("\n", option->help, option->repeats ? " (may be repeated)\n" : "\n");
     }
 }
 
@@ -83,11 +64,16 @@ void manual_print_man_page(void)
     print_options(universal_options);
     puts(".SH COMMANDS");
     for (const Command *const *at = all_commands; *at; at++) {
-        print_between(".SS plybench ", (*at)->name, " [OPTION]... ");
-        print_between("", (*at)->operands, "\n");
-        print_between("", (*at)->details, "\n");
+        roff_print(".SS plybench ", (*at)->name, " [OPTION]... ");
+        roff_print("", (*at)->operands, "\n");
+        roff_print("", (*at)->details, "\n");
         print_options((*at)->options);
-        print_between(".PP\nExample:\n.RS\n\\fB", (*at)->example, "\\fR\n.RE\n");
+        if ((*at)->json)
+            roff_print(".PP\nJSON:\n.RS\n", (*at)->json, "\n.RE\n");
+        roff_print(".PP\nExample:\n.RS\n\\fB", (*at)->example, "\\fR\n.RE\n");
     }
+    manual_print_keys("MANIFESTS", "port");
+    manual_print_keys("PROGRAMS", "program");
+    manual_print_keys("SCENARIOS", "scenario");
     fputs(closing, stdout);
 }

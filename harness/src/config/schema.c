@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 typedef struct {
-    const json_t *definitions;
+    const json_t *root;
     Str place; /* the keys that lead to the value in hand; on failure, to the one at fault */
     Error *error;
 } SchemaWalk;
@@ -113,10 +113,10 @@ static int unknown_key(const char *key, json_t *properties, Error *error)
     return -1;
 }
 
-static const json_t *resolve(const SchemaWalk *walk, const json_t *schema)
+const json_t *schema_resolve(const json_t *root, const json_t *schema)
 {
     const char *reference = json_get_text(schema, "$ref", NULL);
-    return reference ? json_object_get(walk->definitions, path_name(reference)) : schema;
+    return reference ? json_object_get(json_object_get(root, "$defs"), path_name(reference)) : schema;
 }
 
 static int check_object(SchemaWalk *walk, json_t *object, const json_t *schema)
@@ -129,7 +129,8 @@ static int check_object(SchemaWalk *walk, json_t *object, const json_t *schema)
         const json_t *property = json_object_get(properties, key);
         if (!property && json_is_false(others))
             return unknown_key(key, properties, walk->error);
-        if (check_string(key, resolve(walk, json_object_get(schema, "propertyNames")), walk->error) < 0)
+        if (check_string(key, schema_resolve(walk->root, json_object_get(schema, "propertyNames")),
+                         walk->error) < 0)
             return -1;
         str_printf(&walk->place, "%s%s", outer_length ? "." : "", key);
         if (check_value(walk, json_object_iter_value(at), property ? property : others) < 0)
@@ -147,7 +148,7 @@ static int check_object(SchemaWalk *walk, json_t *object, const json_t *schema)
 
 static int check_value(SchemaWalk *walk, const json_t *value, const json_t *schema)
 {
-    schema = resolve(walk, schema);
+    schema = schema_resolve(walk->root, schema);
     if (!json_is_object(schema))
         return 0;
     if (check_type(value, schema, walk->error) < 0)
@@ -181,7 +182,7 @@ json_t *schema_load(const char *name)
 int schema_check(const json_t *value, const char *name, Error *error)
 {
     json_t *schema = schema_load(name);
-    SchemaWalk walk = {.definitions = json_object_get(schema, "$defs"), .error = error};
+    SchemaWalk walk = {.root = schema, .error = error};
     int result = check_value(&walk, value, schema);
     if (result < 0 && walk.place.length > 0)
         error_write_prefix(error, "%s", str_text(&walk.place));

@@ -12,6 +12,8 @@
 /* harness/data/schemas/NAME.schema.json, with what each program adds to it. `name` is "port",
  * "program" or "scenario". */
 json_t *schema_load(const char *name) NEVER_NULL;
+/* The definition in `root` that `schema` refers to, or else `schema` itself. */
+const json_t *schema_resolve(const json_t *root, const json_t *schema);
 /* The error gives the key and the cause. */
 int schema_check(const json_t *value, const char *name, Error *error);
 

@@ -1,5 +1,6 @@
 """The man page and the completions that the build writes, read by groff, bash and zsh."""
 
+import json
 import os
 import pty
 import re
@@ -8,7 +9,7 @@ import shlex
 import subprocess
 
 import test_command_line
-from support import BUILD
+from support import BUILD, ROOT
 
 MANUAL = BUILD / "manual"
 BASH_DRIVER = """
@@ -26,6 +27,18 @@ PS1='ready> '
 """
 
 
+def keys_of(schema, definitions, path=""):
+    """Yield the path and the description of each key that a schema allows."""
+    schema = definitions.get(schema.get("$ref", "").rpartition("/")[2], schema)
+    for name, member in schema.get("properties", {}).items():
+        shared = definitions.get(member.get("$ref", "").rpartition("/")[2], {})
+        yield f"{path}.{name}".lstrip("."), member.get("description", shared.get("description"))
+        yield from keys_of(member, definitions, f"{path}.{name}")
+    for keyword, suffix in (("additionalProperties", ".NAME"), ("items", "[]")):
+        if isinstance(schema.get(keyword), dict):
+            yield from keys_of(schema[keyword], definitions, path + suffix)
+
+
 class Manual(test_command_line.CommandLineTest):
     def setUp(self):
         super().setUp()
@@ -36,16 +49,41 @@ class Manual(test_command_line.CommandLineTest):
         command = ["bash", "-c", BASH_DRIVER, MANUAL / "bash", *words]
         return subprocess.check_output(command, cwd=self.repo, env=self.env, text=True).splitlines()
 
-    def test_man_page_has_every_command_and_option_and_no_warning(self):
-        command = [self.require("groff"), "-man", "-ww", "-Tascii", "-P-cbou", "-rLL=200n", MANUAL / "man"]
+    def man_page(self):
+        command = [self.require("groff"), "-man", "-ww", "-Tascii", "-P-cbou", "-rLL=900n", MANUAL / "man"]
         done = subprocess.run(command, capture_output=True, text=True, check=True)
         self.assertEqual(done.stderr, "")
-        sections = dict(re.findall(r"(?ms)^   plybench (\w+) \[OPTION\](.*?Example:\n.*?\n)", done.stdout))
+        return done.stdout
+
+    def test_man_page_has_every_command_and_option_and_no_warning(self):
+        sections = dict(
+            re.findall(r"(?ms)^   plybench (\w+) \[OPTION\](.*?Example:\n.*?\n)", self.man_page())
+        )
         self.assertEqual(list(sections), self.commands())
         for command, text in sections.items():
+            _, _, keys = self.plybench(command, "--help").stdout.split("Example:\n")[0].partition("JSON:\n")
+            self.assertIn(" ".join(keys.split()), " ".join(text.split()))
             self.assertIn(self.plybench(command, "--help").stdout.split("Example:\n")[1].split("\n")[0], text)
             for option in self.options(command).keys() - {"--quiet", "--help"}:
                 self.assertIn(option, text)
+
+    def test_man_page_describes_every_key_of_the_schemas(self):
+        sections = dict(re.findall(r"(?ms)^([A-Z][A-Z ]+)\n(.*?)(?=^\S)", self.man_page()))
+        for heading, name in (("MANIFESTS", "port"), ("PROGRAMS", "program"), ("SCENARIOS", "scenario")):
+            schema = json.loads((ROOT / f"schemas/{name}.schema.json").read_text())
+            entries = dict(re.findall(r"(?m)^ {7}(\S+) (\(.*\n.*)", sections[heading]))
+            keys = dict(keys_of(schema, schema.get("$defs", {})))
+            self.assertLessEqual(entries.keys(), keys.keys())
+            for key, description in keys.items():
+                with self.subTest(heading=heading, key=key):
+                    self.assertTrue(description, "the schema does not describe it")
+                    while key not in entries:  # it is described under a key with the same definition
+                        outer = max((outer for outer in entries if key.startswith(outer)), key=len)
+                        key = re.search(r"those of (\S+)\.$", entries[outer])[1] + key[len(outer) :]
+                    self.assertIn(description, " ".join(entries[key].split()))
+        self.assertIn("name (string, required)", sections["MANIFESTS"])
+        self.assertIn("build.exit_code (integer, 0 to 255)", sections["MANIFESTS"])
+        self.assertIn("extends (quick or nightly or ci)", sections["SCENARIOS"])
 
     def test_bash_offers_every_command_and_option(self):
         self.assertEqual(self.bash_offers(""), ["--help", "--version", *self.commands()])
