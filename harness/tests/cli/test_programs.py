@@ -74,6 +74,14 @@ class ProgramsTest(SmallProjectTest):
         self.write({f"{HERE}/two/without/feature/square.awk": SQUARE})
         self.assertEqual(self.statuses("calc-two", "--before", status=1), {"calc-two": "fail"})
 
+    def test_the_scripts_are_generated_once_for_all_ports_and_variants(self):
+        calls = self.folder / "calls"
+        generate = f"echo >>{calls}; {PROGRAM['generate']}"
+        self.commit({f"{HERE}/program.json": {**PROGRAM, "generate": generate}})
+        found = self.run_json("--program", "calc", "--step", "validate")["validations"]
+        self.assertEqual([entry["scripts"] for entry in found], [4] * 4)
+        self.assertEqual(calls.read_text(), "\n" * 3)
+
     def test_run_takes_one_job_and_the_report_keeps_programs_apart(self):
         self.assertEqual({result["port"] for result in self.run_json()["results"]}, {"tool"})
         found = self.run_json("--program", "calc")

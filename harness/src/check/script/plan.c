@@ -186,6 +186,16 @@ static int generate(ScriptList *out, const Program *program, const ScriptSetting
     return result;
 }
 
+/* Both variants get the same scripts, and a generator is often slower than the program. */
+static void copy_known_scripts(ScriptList *out, const ScriptMemo *memo, const Program *program)
+{
+    for (size_t i = 0; out->count == 0 && i < memo->references.count; i++) {
+        const ProgramReference *known = memo->references.items[i];
+        if (str_equal(known->choice.program->id.text, program->id.text))
+            scripts_copy(out, &known->reference.scripts);
+    }
+}
+
 /* Ports also agree when none of them finds its data, and all print the same errors. */
 static int check_prints(const ProgramReference *reference, const StringList *patterns, Error *error)
 {
@@ -211,6 +221,7 @@ int script_plan_answer(ProgramReference *reference, const ScriptPlan *plan, Erro
 {
     const Program *program = reference->choice.program;
     ScriptList *scripts = &reference->reference.scripts;
+    copy_known_scripts(scripts, plan->memo, program);
     if (scripts->count == 0 &&
         (read_cases(scripts, program, error) < 0 ||
          (program->generate && generate(scripts, program, &plan->settings, error) < 0))) {

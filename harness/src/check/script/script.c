@@ -101,6 +101,17 @@ int scripts_generate(ScriptList *scripts, const ProcessSpec *generator, uint64_t
     return result;
 }
 
+void scripts_copy(ScriptList *out, const ScriptList *scripts)
+{
+    for (size_t i = 0; i < scripts->count; i++) {
+        const Script *script = &scripts->items[i];
+        Script copy = {.origin = mem_strdup(script->origin), .id = script->id};
+        for (size_t j = 0; j < script->lines.count; j++)
+            strings_add(&copy.lines, script->lines.items[j]);
+        VEC_PUSH(out, copy);
+    }
+}
+
 static void free_script(Script *script)
 {
     strings_free(&script->lines);

@@ -26,6 +26,7 @@ int scripts_add_file(ScriptList *scripts, const char *path, Error *error);
 /* Runs the generator `count` times, with {seed} replaced by numbers that follow from `seed`. */
 int scripts_generate(ScriptList *scripts, const ProcessSpec *generator, uint64_t seed, size_t count,
                      Error *error);
+void scripts_copy(ScriptList *out, const ScriptList *scripts);
 void scripts_free(ScriptList *scripts);
 
 /* Each line with its line end. The caller frees the result. */
