@@ -7,6 +7,7 @@
 #include "git/revision_set.h"
 #include "job/before_after.h"
 #include "job/builders.h"
+#include "job/description.h"
 #include "report/sections/report.h"
 #include "report/views/checkup.h"
 #include "text/progress.h"
@@ -114,6 +115,7 @@ static int measure_ports(Run *run, const Commit *commit, const PortList *ports, 
     run->job.store = project->store;
     run->found.commit = commit;
     if (result == 0 && (project_begin_run(&run->job.run, project, "run", commit, ports, error) < 0 ||
+                        job_describe_project(&run->job, project->repo, ports, error) < 0 ||
                         before_after_run(&run->found, plan, error) < 0 ||
                         store_finish_run(project->store, &run->job.run, status_of(run, &earlier), error) < 0))
         result = -1;

@@ -21,12 +21,14 @@ typedef struct {
 struct Table {
     VEC(Column) columns;
     VEC(Cell) cells;
+    bool leads_page;
 };
 
 typedef enum {
     BLOCK_HEADING,
     BLOCK_PARAGRAPH,
     BLOCK_LEGEND,
+    BLOCK_CONTENTS,
     BLOCK_ITEM,
     BLOCK_CODE,
     BLOCK_DETAILS,
@@ -42,11 +44,14 @@ typedef struct {
     char *text;
     char *svg; /* what a page shows in the place of code; may be NULL */
     Table *table;
+    char *anchor; /* the words that a heading's is made of, if not its text; may be NULL */
+    bool is_in_contents;
     bool is_replaced; /* on a page, by the markup before it */
 } Block;
 
 struct Document {
     VEC(Block) blocks;
+    char *title;       /* may be NULL */
     Str style, script; /* what is attached */
     bool is_in_markup;
 };
@@ -59,7 +64,7 @@ const Cell *table_cell_at(const Table *table, size_t row, size_t column);
 bool table_column_has_text(const Table *table, size_t column);
 /* The text and, in brackets, the note. The caller frees the result. */
 char *cell_full_text(const Cell *cell) NEVER_NULL;
-/* False for a legend, and for a table with no rows. */
+/* False for a legend, the contents, and a table with no rows. */
 bool block_shows_as_text(const Block *block);
 /* Whether the block at `index` exists and is an item. */
 bool document_has_item_at(const Document *document, size_t index);

@@ -8,6 +8,7 @@
 /* In percent of the width. */
 #define MARGIN 7.0
 #define LEAST_TICK_GAP 15.0
+#define MAJOR_TICK_GAP 34.0
 
 enum {
     ROW_HEIGHT = 34,
@@ -110,9 +111,15 @@ void chart_axis_column(Table *table, const Axis *axis, const char *title)
 {
     Str svg = {0};
     chart_begin(&svg, CHART_AXIS_HEIGHT, NULL);
-    for (size_t i = 0; i < axis->tick_count; i++)
-        str_printf(&svg, "<text class=\"middle\" x=\"%.1f%%\" y=\"14\">%s</text>",
-                   position(axis, axis->ticks[i]), axis->labels[i].text);
+    /* A narrow chart has room only for the labels that are not minor. */
+    bool is_minor[MOST_TICKS] = {false};
+    for (size_t i = 0; i < axis->tick_count; i++) {
+        double x = position(axis, axis->ticks[i]);
+        for (size_t j = 0; j < i; j++)
+            is_minor[i] |= !is_minor[j] && fabs(x - position(axis, axis->ticks[j])) < MAJOR_TICK_GAP;
+        str_printf(&svg, "<text class=\"middle%s\" x=\"%.1f%%\" y=\"14\">%s</text>",
+                   is_minor[i] ? " minor" : "", x, axis->labels[i].text);
+    }
     chart_add_column(table, title, &svg);
 }
 
@@ -122,9 +129,9 @@ static void put_box(Str *svg, const char *class, double from, double to, int hei
                fmax(to - from, 0.3), MIDDLE - height / 2, height);
 }
 
-static void put_dot(Str *svg, const char *class, double x, double radius)
+static void put_dot(Str *svg, const char *class, double x)
 {
-    str_printf(svg, "<circle class=\"%s\" cx=\"%.1f%%\" cy=\"%d\" r=\"%g\"/>", class, x, MIDDLE, radius);
+    str_printf(svg, "<circle class=\"%s\" cx=\"%.1f%%\" cy=\"%d\" r=\"4.5\"/>", class, x, MIDDLE);
 }
 
 /* The figures stand in the same row, so a screen reader is spared the picture. */
@@ -148,30 +155,55 @@ static void put_overflow(Str *svg, const Axis *axis, double value)
                    position(axis, value), MIDDLE, value < axis->low ? -8 : 8);
 }
 
+void chart_put_dots(Str *svg, const DotList *dots, int height, const char *class)
+{
+    if (dots->count == 0)
+        return;
+    str_printf(svg, "<svg viewBox=\"0 0 1000 %d\" preserveAspectRatio=\"none\"><path class=\"dots %s\" d=\"",
+               height, class);
+    for (size_t i = 0; i < dots->count; i++)
+        str_printf(svg, "M%.0f %.0fh0", 10 * dots->items[i].x, dots->items[i].y);
+    str_puts(svg, "\"/></svg>");
+}
+
+/* In two lines above the interval and two below, so that they hide neither it nor each other. */
 static void put_points(Str *svg, const Axis *axis, const DoubleList *points)
 {
+    static const int offsets[] = {-7, 7, -11, 11};
+    DotList dots = {0};
+    double least = axis->low, most = axis->high;
     for (size_t i = 0; i < points->count; i++) {
         if (points->items[i] >= axis->low && points->items[i] <= axis->high)
-            put_dot(svg, "pair", position(axis, points->items[i]), 2.5);
-        put_overflow(svg, axis, points->items[i]);
+            VEC_PUSH(&dots, (Dot){position(axis, points->items[i]), MIDDLE + offsets[i % COUNT_OF(offsets)]});
+        least = fmin(least, points->items[i]);
+        most = fmax(most, points->items[i]);
     }
+    chart_put_dots(svg, &dots, ROW_HEIGHT, "pairs");
+    put_overflow(svg, axis, least);
+    put_overflow(svg, axis, most);
+    free(dots.items);
 }
 
 void chart_ratio_cell(Table *table, const Axis *axis, const RatioMark *mark)
 {
     Str svg = {0};
-    begin_row(&svg, axis, 1 / (1 + mark->band), 1 + mark->band);
+    double centre = position(axis, mark->ratio.centre), zero = position(axis, 1);
+    begin_row(&svg, axis, mark->band > 0 ? 1 / (1 + mark->band) : NAN, 1 + mark->band);
     str_printf(&svg, "<g class=\"%s\">", markup_tone(mark->tone));
-    if (mark->points) {
+    if (mark->is_bar)
+        put_box(&svg, mark->is_hollow ? "bar open" : "bar", fmin(zero, centre), fmax(zero, centre),
+                BAR_HEIGHT);
+    if (mark->points)
         put_points(&svg, axis, mark->points);
-    } else {
+    if (!mark->hides_interval) {
         put_box(&svg, "mark", position(axis, mark->ratio.low), position(axis, mark->ratio.high), 2);
         put_overflow(&svg, axis, mark->ratio.low);
         put_overflow(&svg, axis, mark->ratio.high);
     }
-    put_dot(&svg, mark->is_hollow ? "hollow" : "mark", position(axis, mark->ratio.centre), 4.5);
+    if (!mark->is_bar)
+        put_dot(&svg, mark->is_hollow ? "hollow" : "mark", centre);
     str_puts(&svg, "</g>");
-    chart_add_cell(table, "", &svg);
+    chart_add_cell(table, mark->text ? mark->text : "", &svg);
 }
 
 void chart_bar_cell(Table *table, const Axis *axis, Interval bar, double band_low, double band_high)

@@ -34,7 +34,10 @@ typedef struct {
     double band; /* 0.05 shades 5% to each side */
     Tone tone;
     bool is_hollow;
-    const DoubleList *points; /* ratios to draw in the place of the interval; may be NULL */
+    bool is_bar; /* from no change, in the place of a dot */
+    bool hides_interval;
+    const DoubleList *points; /* single ratios; may be NULL */
+    const char *text;         /* for a format with no pictures; may be NULL */
 } RatioMark;
 
 void chart_ratio_cell(Table *table, const Axis *axis, const RatioMark *mark);
@@ -46,5 +49,15 @@ void chart_add_column(Table *table, const char *title, Str *svg);
 void chart_add_cell(Table *table, const char *text, Str *svg);
 /* Opens a picture; `description`, if not NULL, is read aloud in its place. */
 void chart_begin(Str *svg, int height, const char *description);
+
+typedef struct {
+    double x; /* in percent of the width */
+    double y; /* in pixels */
+} Dot;
+
+typedef VEC(Dot) DotList;
+
+/* Into a picture of that height, at a few bytes a dot. */
+void chart_put_dots(Str *svg, const DotList *dots, int height, const char *class);
 
 #endif

@@ -54,18 +54,18 @@ static void table_free(Table *table)
     free(table);
 }
 
+static void block_free(Block *block)
+{
+    FREE_ALL(block->lead, block->svg, block->text, block->anchor);
+    table_free(block->table);
+}
+
 void document_free(Document *document)
 {
     if (!document)
         return;
-    for (size_t i = 0; i < document->blocks.count; i++) {
-        Block *block = &document->blocks.items[i];
-        free(block->lead);
-        free(block->svg);
-        free(block->text);
-        table_free(block->table);
-    }
-    free(document->blocks.items);
+    VEC_FREE(&document->blocks, block_free);
+    free(document->title);
     str_free(&document->style);
     str_free(&document->script);
     free(document);
@@ -83,6 +83,46 @@ void document_heading(Document *document, int level, const char *format, ...)
     Block *block = add_block(document, BLOCK_HEADING, TONE_PLAIN);
     block->level = level < 1 ? 1 : level > 4 ? 4 : level;
     FORMAT_LINE(block->text, format);
+}
+
+void document_title(Document *document, const char *format, ...)
+{
+    free(document->title);
+    FORMAT_LINE(document->title, format);
+}
+
+/* NULL unless the document ends with one. */
+static Block *last_heading(Document *document)
+{
+    Block *last = document->blocks.count > 0 ? &document->blocks.items[document->blocks.count - 1] : NULL;
+    return last && last->kind == BLOCK_HEADING ? last : NULL;
+}
+
+void document_anchor(Document *document, const char *format, ...)
+{
+    Block *heading = last_heading(document);
+    if (!heading)
+        return;
+    free(heading->anchor);
+    FORMAT_LINE(heading->anchor, format);
+}
+
+void document_list_in_contents(Document *document)
+{
+    Block *heading = last_heading(document);
+    if (heading)
+        heading->is_in_contents = true;
+}
+
+void document_contents(Document *document)
+{
+    add_block(document, BLOCK_CONTENTS, TONE_PLAIN);
+}
+
+void document_drop_empty_heading(Document *document)
+{
+    if (last_heading(document))
+        block_free(&document->blocks.items[--document->blocks.count]);
 }
 
 void document_paragraph(Document *document, Tone tone, const char *format, ...)
@@ -105,6 +145,22 @@ void document_point(Document *document, Tone tone, const char *lead, const char 
     Block *block = add_block(document, BLOCK_ITEM, tone);
     block->lead = one_line(lead);
     FORMAT_LINE(block->text, format);
+}
+
+/* By insertion, which leaves equals in their order. */
+void document_sort_list(Document *document)
+{
+    Block *blocks = document->blocks.items;
+    size_t first = document->blocks.count;
+    while (document_has_item_at(document, first - 1))
+        first--;
+    for (size_t i = first + 1; i < document->blocks.count; i++) {
+        Block item = blocks[i];
+        size_t place = i;
+        for (; place > first && item.tone > blocks[place - 1].tone; place--)
+            blocks[place] = blocks[place - 1];
+        blocks[place] = item;
+    }
 }
 
 void document_code(Document *document, const char *text)
@@ -155,7 +211,8 @@ void document_attach(Document *document, const char *asset_path)
 
 bool block_shows_as_text(const Block *block)
 {
-    return block->table ? table_row_count(block->table) > 0 : block->kind != BLOCK_LEGEND;
+    return block->table ? table_row_count(block->table) > 0
+                        : block->kind != BLOCK_LEGEND && block->kind != BLOCK_CONTENTS;
 }
 
 bool document_has_item_at(const Document *document, size_t index)
@@ -168,6 +225,11 @@ Table *document_table(Document *document)
     Table *table = mem_alloc(1, sizeof *table);
     add_block(document, BLOCK_TABLE, TONE_PLAIN)->table = table;
     return table;
+}
+
+void table_lead_page(Table *table)
+{
+    table->leads_page = true;
 }
 
 void table_column(Table *table, Align align, const char *format, ...)

@@ -28,8 +28,18 @@ typedef enum {
 Document *document_create(void) NEVER_NULL;
 void document_free(Document *document);
 
+/* What a browser calls the page, if not its first heading. */
+void document_title(Document *document, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Level 1 is the title, 2 a section (listed in the page's contents), 3 and 4 parts of one. */
 void document_heading(Document *document, int level, const char *format, ...) PRINTF_LIKE(3, 4);
+/* Words from which the last heading's anchor is made, so that links to it last when its text changes. */
+void document_anchor(Document *document, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Adds the last heading to the contents, though it is no section's. */
+void document_list_in_contents(Document *document);
+/* Where a page has its contents, if not before the first section. */
+void document_contents(Document *document);
+/* Removes the last block, if it is a heading. */
+void document_drop_empty_heading(Document *document);
 void document_paragraph(Document *document, Tone tone, const char *format, ...) PRINTF_LIKE(3, 4);
 /* Explains the charts, so only a page shows it. */
 void document_legend(Document *document, const char *text);
@@ -38,6 +48,8 @@ void document_item(Document *document, Tone tone, const char *format, ...) PRINT
 /* An item that begins with a few words in bold; only they take the tone. */
 void document_point(Document *document, Tone tone, const char *lead, const char *format, ...)
     PRINTF_LIKE(4, 5);
+/* Puts the list that the document ends with in order of tone, from the bad to the plain. */
+void document_sort_list(Document *document);
 /* A command or a tool's output, line for line. NULL or an empty text adds nothing. */
 void document_code(Document *document, const char *text);
 /* A page shows `svg`, which is markup and never users' text; other formats show `text` as code. */
@@ -56,6 +68,8 @@ void document_attach(Document *document, const char *asset_path);
 
 /* The table belongs to the document, and stays valid as the document grows. One with no cell is left out. */
 Table *document_table(Document *document);
+/* On a page it is the opening chart, with a short line for each row; the next paragraph is its caption. */
+void table_lead_page(Table *table);
 /* Add every column before the first cell. */
 void table_column(Table *table, Align align, const char *format, ...) PRINTF_LIKE(3, 4);
 /* Cells fill the rows from left to right; a new row starts when one is full. */

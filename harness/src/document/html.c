@@ -2,6 +2,7 @@
 #include "document/markup.h"
 
 #include "base/assets.h"
+#include "document/anchors.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -11,6 +12,8 @@
 
 static const char *title_of(const Document *document)
 {
+    if (document->title)
+        return document->title;
     for (size_t i = 0; i < document->blocks.count; i++) {
         if (document->blocks.items[i].kind == BLOCK_HEADING)
             return document->blocks.items[i].text;
@@ -32,25 +35,6 @@ static void put_head(Str *out, const Document *document)
     if (document->script.length > 0)
         str_printf(out, "<script type=\"module\">\n%s</script>\n", str_text(&document->script));
     str_puts(out, "</head>\n");
-}
-
-static bool is_section(const Block *block)
-{
-    return block->kind == BLOCK_HEADING && block->level == 2;
-}
-
-static void put_contents(Str *out, const Document *document)
-{
-    size_t section = 0;
-    str_puts(out, "<nav aria-label=\"Contents\">");
-    for (size_t i = 0; i < document->blocks.count; i++) {
-        if (!is_section(&document->blocks.items[i]))
-            continue;
-        str_printf(out, "<a href=\"#section-%zu\">", ++section);
-        markup_put_text(out, document->blocks.items[i].text);
-        str_puts(out, "</a> ");
-    }
-    str_puts(out, "</nav>\n");
 }
 
 /* Keeps each figure on the line of its unit. The caller frees the result. */
@@ -91,19 +75,29 @@ static void put_item(Str *out, const Document *document, size_t index)
 typedef struct {
     Str *out;
     const Document *document;
-    size_t sections, depth;
+    StringList anchors;
+    size_t depth;
+    bool has_contents;
 } Page;
 
-static void put_heading(Page *page, const Block *block)
+static void put_contents(Page *page)
 {
-    if (is_section(block) && page->sections == 0)
-        put_contents(page->out, page->document);
-    if (is_section(block))
-        str_printf(page->out, "<h2 id=\"section-%zu\">", ++page->sections);
-    else
-        str_printf(page->out, "<h%d>", block->level);
+    if (!page->has_contents)
+        anchors_put_contents(page->out, page->document, &page->anchors);
+    page->has_contents = true;
+}
+
+/* It links to itself, for sharing. */
+static void put_heading(Page *page, const Block *block, const char *anchor)
+{
+    if (block->level == 2)
+        put_contents(page);
+    str_printf(page->out, "<h%d", block->level);
+    if (*anchor)
+        str_printf(page->out, " id=\"%s\"><a href=\"#%s\" tabindex=\"-1\"", anchor, anchor);
+    str_putc(page->out, '>');
     markup_put_text(page->out, block->text);
-    str_printf(page->out, "</h%d>\n", block->level);
+    str_printf(page->out, "%s</h%d>\n", *anchor ? "</a>" : "", block->level);
 }
 
 static void put_block(Page *page, size_t index)
@@ -114,7 +108,10 @@ static void put_block(Page *page, size_t index)
         return;
     switch (block->kind) {
     case BLOCK_HEADING:
-        put_heading(page, block);
+        put_heading(page, block, page->anchors.items[index]);
+        break;
+    case BLOCK_CONTENTS:
+        put_contents(page);
         break;
     case BLOCK_PARAGRAPH:
     case BLOCK_LEGEND:
@@ -147,7 +144,7 @@ static void put_block(Page *page, size_t index)
 
 void document_write_html(Str *out, const Document *document)
 {
-    Page page = {.out = out, .document = document};
+    Page page = {.out = out, .document = document, .anchors = anchors_of(document)};
     put_head(out, document);
     str_puts(out, "<body>\n<main>\n");
     for (size_t i = 0; i < document->blocks.count; i++)
@@ -155,4 +152,5 @@ void document_write_html(Str *out, const Document *document)
     while (page.depth-- > 0)
         str_puts(out, "</details>\n");
     str_puts(out, "</main>\n</body>\n</html>\n");
+    strings_free(&page.anchors);
 }

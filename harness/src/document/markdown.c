@@ -162,6 +162,8 @@ static void put_block(Markdown *markdown, const Block *block)
     case BLOCK_LEGEND:
         put_line(out, block->text);
         break;
+    case BLOCK_CONTENTS:
+        break;
     case BLOCK_ITEM:
         put_item(out, block);
         break;

@@ -161,6 +161,8 @@ static void put_block(Terminal *terminal, const Block *block)
     case BLOCK_END_DETAILS:
         terminal->indent -= terminal->indent ? INDENT : 0;
         break;
+    case BLOCK_CONTENTS:
+        break;
     case BLOCK_ITEM:
         put_item(terminal, block);
         break;

@@ -31,6 +31,13 @@ bool reading_is_timed(const Reading *reading)
     return reading->measurement.kind != STEP_LINES;
 }
 
+Status reading_worst_status(const Reading *reading)
+{
+    const Result *before = reading_before(reading), *after = reading_after(reading);
+    bool is_before_worse = before && before->status != STATUS_OK && status_tone(after->status) != TONE_BAD;
+    return is_before_worse ? before->status : after->status;
+}
+
 Interval result_spread(const Result *result, Metric metric)
 {
     const DoubleList *samples = result ? result_samples(result, metric) : &(DoubleList){0};
@@ -152,6 +159,12 @@ Figure figure_origin(const StoredRun *run)
                        : figure_format("%s", commit.text);
 }
 
+Figure figure_place(const StoredRun *run)
+{
+    return *run->commit.text ? figure_format("at commit %s", digest_short(&run->commit).text)
+                             : (Figure){"in the working tree"};
+}
+
 char *figure_list(const StringList *names)
 {
     Str list = {0};
@@ -230,4 +243,15 @@ void table_note_age(Table *table, const Dataset *dataset, const StoredRun *run)
 {
     if (!dataset_is_current(dataset, run))
         note_origin(table, run);
+}
+
+void table_note_step(Table *table, const Dataset *dataset, const Reading *reading)
+{
+    if (!reading->measurement.description)
+        table_note_age(table, dataset, reading->run);
+    else if (reading->is_current)
+        table_note(table, "%s", reading->measurement.description);
+    else
+        table_note(table, "%s; older: %s", reading->measurement.description,
+                   figure_origin(reading->run).text);
 }

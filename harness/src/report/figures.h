@@ -13,6 +13,8 @@ const Result *reading_after(const Reading *reading);
 /* A build or an analyzer, as against the count of lines and the workloads. */
 bool reading_is_toolchain(const Reading *reading);
 bool reading_is_timed(const Reading *reading);
+/* That of `after`, unless `before` did worse. */
+Status reading_worst_status(const Reading *reading);
 /* With no pairs if a side is missing. */
 Effect reading_cost(const Reading *reading, Metric metric);
 /* `after` less `before`, for a metric of `loc`. NAN if `reading` is NULL or a side is missing. */
@@ -37,6 +39,8 @@ Figure figure_of(Metric metric, double value);
 Figure figure_signed(Metric metric, double value);
 /* The short commit id; for a night, or with no commit, the date too. */
 Figure figure_origin(const StoredRun *run);
+/* "at commit 1a2b3c4d5e" or "in the working tree" */
+Figure figure_place(const StoredRun *run);
 
 /* "a, b and c"; a long list ends in "and 4 more". The caller frees it. */
 char *figure_list(const StringList *names) NEVER_NULL;
@@ -56,5 +60,7 @@ void table_result_cell(Table *table, const Result *result, Metric metric);
 void table_cost_cells(Table *table, const Reading *reading, const Effect *cost);
 /* Notes on the last cell that what it shows is older, unless the run is current. */
 void table_note_age(Table *table, const Dataset *dataset, const StoredRun *run);
+/* The same, with what the manifest says of the step, such as that a build only checks the syntax. */
+void table_note_step(Table *table, const Dataset *dataset, const Reading *reading);
 
 #endif

@@ -9,6 +9,18 @@ static bool is_recent(const Dataset *dataset, const StoredRun *run)
     return run->occasion + RECENT_OCCASIONS > dataset->newest->occasion;
 }
 
+static int load_description(Reading *reading, Store *store, Error *error)
+{
+    ProjectDescription project;
+    int result = store_read_description(&project, store, &reading->run->id, error);
+    const char *text =
+        project_description_of_step(&project, reading->measurement.port, reading->measurement.step);
+    if (text && *text)
+        reading->measurement.description = mem_strndup(text, strlen(text) - str_ends_with(text, "."));
+    project_description_free(&project);
+    return result;
+}
+
 static int add_reading(Dataset *dataset, Store *store, const Series *series, const Point *point,
                        bool is_newest, Error *error)
 {
@@ -19,6 +31,8 @@ static int add_reading(Dataset *dataset, Store *store, const Series *series, con
     if (store_load_measurement(&reading.measurement, store, point->id.text, error) < 0)
         return -1;
     int result = store_read_scenario(&reading.scenario, store, &reading.run->scenario_id, error);
+    if (result == 0)
+        result = load_description(&reading, store, error);
     if (is_newest)
         VEC_PUSH(&dataset->readings, reading);
     else
@@ -150,5 +164,29 @@ int present_load_validations(Dataset *dataset, Store *store, Error *error)
     strings_free(&seen);
     if (kept->count > 0)
         qsort(kept->items, kept->count, sizeof *kept->items, compare_validations);
+    return result;
+}
+
+static int load_samples(StoredComparison *stored, Store *store, Error *error)
+{
+    StringList ids = {0};
+    ChangeList *changes = &stored->comparison.changes;
+    int result = store_list_measurements(&ids, store, &stored->run.id, error);
+    for (size_t i = 0; result == 0 && i < ids.count; i++) {
+        Measurement measurement;
+        result = store_load_measurement(&measurement, store, ids.items[i], error);
+        for (size_t j = 0; result == 0 && j < changes->count; j++)
+            change_take_samples(&changes->items[j], &measurement);
+        measurement_free(&measurement);
+    }
+    strings_free(&ids);
+    return result;
+}
+
+int present_load_samples(Dataset *dataset, Store *store, Error *error)
+{
+    int result = 0;
+    for (size_t i = 0; result == 0 && i < dataset->comparisons.count; i++)
+        result = load_samples(&dataset->comparisons.items[i], store, error);
     return result;
 }

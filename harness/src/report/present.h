@@ -7,5 +7,7 @@
 /* Both need the dataset's runs, and the first its history too. */
 int present_load_readings(Dataset *dataset, Store *store, Error *error);
 int present_load_validations(Dataset *dataset, Store *store, Error *error);
+/* Gives the changes of the latest comparisons their samples, for plotting. */
+int present_load_samples(Dataset *dataset, Store *store, Error *error);
 
 #endif

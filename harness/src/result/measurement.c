@@ -129,7 +129,7 @@ void measurement_free(Measurement *measurement)
     free(measurement->remarks.items);
     sweep_point_free(&measurement->parameters);
     FREE_ALL(measurement->program, measurement->port, measurement->feature, measurement->step,
-             measurement->definition, measurement->toolchain, measurement->method);
+             measurement->definition, measurement->toolchain, measurement->method, measurement->description);
     *measurement = (Measurement){0};
 }
 

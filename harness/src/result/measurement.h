@@ -79,6 +79,7 @@ typedef struct {
     char *definition; /* the command and all else that defines the step, as JSON */
     char *toolchain;  /* what the version commands printed */
     char *method;
+    char *description; /* the manifest's, with no full stop; NULL unless a report has looked it up */
     double tail; /* the chance of error allowed for a verdict of a change (stats/paired.h); 0 for `loc` */
     Result results[2]; /* `before` or `base` comes first */
     size_t result_count;

@@ -27,7 +27,7 @@ class InUseTest(SmallProjectTest):
         options += self.scenario(workloads=WORKLOADS, validation=SMALL, properties=[])
 
         terminal = " ".join(self.plybench("run", *options).stdout.split())
-        self.assertIn("search: 2 positions at depth 3.", terminal)
+        self.assertIn("search: 2 positions at depth 3, with rich-eval turned off.", terminal)
         self.assertIn("search:rich: 2 positions at depths 2 and 1, with rich-eval turned on", terminal)
 
         found = json.loads(self.plybench("run", *options, "--json").stdout)
@@ -39,10 +39,10 @@ class InUseTest(SmallProjectTest):
         report = (self.repo / "reports/report.md").read_text()
         top, _, rest = report.partition("### CPU time to run with rich-eval turned on")
         self.assertIn(f"rich-eval multiplies CPU time by {cost['ratio']:.1f}× in tool", top)
-        self.assertNotRegex(top, r"CPU time\.\*\* .*largest .* search:rich")
+        self.assertNotRegex(top, r"(CPU time|percent|seconds)\.\*\* .*search:rich")
         self.assertIn("Both sides get the same input: 2 positions at depths 2 and 1.", rest)
         self.assertRegex(rest, rf"\| tool \| .* \| {cost['ratio']:.2f}× ")
-        self.assertIn("search: 2 positions at depth 3.", rest)
+        self.assertIn("search: 2 positions at depth 3, with rich-eval turned off.", rest)
 
     def test_all_lines_counts_comments_blanks_tests_and_signatures_but_not_towards_the_target(self):
         features = {"rich-eval": {"paths": ["eval/"]}}

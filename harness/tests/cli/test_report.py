@@ -1,6 +1,7 @@
 """plybench report: what it says of the present."""
 
 import os
+import re
 
 from report_support import REGRESSION, ReportTest, counted, timed
 
@@ -44,7 +45,7 @@ class CostTest(ReportTest):
         together = self.row(text, "rust | analyze:check")
         self.assertIn("| 2.01 s | 2.01 s | +0.2% (", together)
         self.assertIn("| unchanged (8 pairs) | ≈ +9.9", together)
-        self.assertIn("established cost is in rust build: +50%, from 2.00 s to 3.00 s", text)
+        self.assertIn("**Most in percent.** rust build, +50% (+1.00 s), from 2.00 s to 3.00 s.", text)
 
     def test_few_pairs_show_their_spread_and_claim_nothing(self):
         self.start(1)
@@ -56,13 +57,14 @@ class CostTest(ReportTest):
         row = self.row(text, "lua | build")
         self.assertIn("| 1.10 s | 1.33 s | +21% (too few pairs) | inconclusive", row)
         self.assertIn("inconclusive (1 pair, in turn)", self.row(text, "php | build"))
-        self.assertIn("No cost is established", text)
+        self.assertIn("Not settled, since the largest figure may be noise", text)
         self.assertIn("The pairs taken do not settle 2 of 2 differences.", text)
         self.assertNotIn("too small", text)
         self.assertIn("a larger --budget", text)
         self.assertNotRegex(self.html, r"\b(nan|inf)\b")
 
     def test_a_project_that_is_no_engine_hears_nothing_of_chess(self):
+        self.history.program = ""
         self.start(1)
         self.history.measure("app", "loc", after=counted(3, 77))
         self.history.measure("app", "workload:sort", after=timed(2, noise=0))
@@ -86,7 +88,8 @@ class CostTest(ReportTest):
             "| lua | 3.0× | 1.0× | slow |\n| php | 6.0× | 2.0× | fast |\n| ruby | no calibration |", text
         )
         self.assertIn("ratio to a calibration run", text)
-        self.assertNotIn("6.00 s", text)
+        self.assertNotIn("6.00 s", text.split("## Port by port")[0])
+        self.assertIn("Ran on slow, so its times do not compare", text)
 
 
 class FaultTest(ReportTest):
@@ -139,7 +142,7 @@ class FaultTest(ReportTest):
         self.night(2, ["lua"])
         text = self.report()
         self.assertIn("did not come, for php.", text)
-        self.assertIn("**Not validated.** There is no current validation of php.", text)
+        self.assertIn("**Not validated:** php (older: ", text)
         self.assertIn("| php (older: ", text)
         self.assertNotIn("| lua (older: ", text)
         self.night(3, [])
@@ -161,8 +164,9 @@ class FaultTest(ReportTest):
         match = self.plybench_json("match", "--games", 2, "--depth", 1)
         for number, name in enumerate(("reference", "lua")):
             self.start(number, kind="match")
-            self.history.outcome("match", match, name)
-            self.assertEqual("That was played by lua." in self.report(), name == "lua")
+            self.history.outcome("match", match, f"{name}, rich against simple")
+            players = re.findall("That was played by (.*)", self.report())
+            self.assertEqual(players, ["lua."] * (name == "lua"))
 
     def test_of_a_shard_that_was_run_again_only_the_last_comparison_counts(self):
         self.night(1, ["lua", "php"])

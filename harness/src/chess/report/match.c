@@ -136,15 +136,19 @@ void match_put_result(Document *document, const MatchResult *match)
 {
     char *sentence = match_sentence(match), *endings = list_endings(match->endings);
     Str pairs = {0};
+    static const char *const scores[PAIR_OUTCOMES] = {"0 points", "½", "1", "1½", "2"};
     for (size_t i = 0; i < PAIR_OUTCOMES; i++)
-        str_printf(&pairs, "%s%zu", i ? ", " : "", match->results.pairs[i]);
+        str_printf(&pairs, "%s%s in %s", i ? ", " : "", scores[i],
+                   i ? count(match->results.pairs[i]).text
+                     : units_count_of((double)match->results.pairs[i], "opening").text);
     document_paragraph(document, TONE_PLAIN, "%s", sentence);
     put_players(document, match);
     if (match->players[0].mean_depth > 0 || match->players[1].mean_depth > 0)
         document_point(document, TONE_PLAIN,
                        "Clock:", "a search that ends late is discarded, but counts in the times above.");
     match_put_openings(document, match);
-    document_point(document, TONE_PLAIN, "Pairs by points (0 to 2):", "%s.", str_text(&pairs));
+    document_point(document, TONE_PLAIN, "Two games an opening:", "%s took %s.", match->players[0].name,
+                   str_text(&pairs));
     document_point(document, TONE_PLAIN, "Endings:", "%s%s.", endings,
                    match->adjudicates ? "" : "; every game was played out");
     if (match->has_sprt)

@@ -140,6 +140,7 @@ void section_strength(Document *document, const Dataset *dataset)
     if (dataset_study(dataset, "match")->count + dataset_study(dataset, "quality")->count == 0)
         return;
     document_heading(document, 2, "What the rich evaluation buys");
+    document_anchor(document, "strength");
     put_gains_side_by_side(document, dataset);
     for (MatchKind kind = 0; kind <= MATCH_OF_OTHERS; kind++)
         put_matches(document, dataset, kind);
@@ -177,11 +178,13 @@ static void add_strength_point(Document *document, const Dataset *dataset)
         MatchResult match = match_result_from_json(outcome->document);
         char *sentence = match_sentence(&match);
         str_printf(&text, "%s%s", text.length > 0 ? " " : "", sentence);
-        if (*outcome->name && !str_equal(outcome->name, "reference"))
-            str_printf(&text, " That was played by %s.", outcome->name);
+        /* A match is stored under its port's name, a comma and its topic. */
+        char *port = mem_strndup(outcome->name, strcspn(outcome->name, ","));
+        if (*port && !str_equal(port, "reference"))
+            str_printf(&text, " That was played by %s.", port);
         faults += match_result_faults(&match);
         is_old |= is_older(dataset, outcome);
-        free(sentence);
+        FREE_ALL(sentence, port);
         match_result_free(&match);
     }
     if (text.length > 0)

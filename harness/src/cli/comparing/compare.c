@@ -1,3 +1,4 @@
+#include "base/file.h"
 #include "base/interrupt.h"
 #include "cli/commands.h"
 #include "cli/comparing/two_revisions.h"
@@ -12,6 +13,9 @@ static int finish(TwoRevisions *revisions, Comparison *comparison, bool fails_wh
         verdict == VERDICT_REGRESSED || (fails_when_open && verdict == VERDICT_INCONCLUSIVE) ||
         (arguments_given(revisions->project.arguments, "strict") && comparison_has_lapse(comparison));
     Document *document = document_create();
+    document_title(document, "%s: %s against %s, %.10s", path_name(repo_folder(revisions->project.repo)),
+                   commit_label(&revisions->head).text, commit_label(&revisions->base).text,
+                   clock_now().text);
     document_heading(document, 1, "plybench compare");
     report_add_comparison(document, comparison);
     two_revisions_add_explain_command(document, revisions,

@@ -52,6 +52,7 @@ static Change describe_metric(const Trial *trial, Metric metric, size_t max_pair
     change.is_muted = threshold.is_muted;
     change.effect = judged == JUDGED_EXACTLY ? effect_exact(measurement, metric, threshold.least_effect)
                                              : effect_as_gate(measurement, metric, threshold.least_effect);
+    change_take_samples(&change, measurement);
     bool may_gate = judged == JUDGED_TOGETHER || judged == JUDGED_AS_OWN;
     change.effect.remedy = may_gate ? effect_remedy(&change.effect, max_pairs) : REMEDY_NONE;
     change.gates = may_gate && !threshold.is_muted;

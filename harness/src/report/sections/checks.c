@@ -35,8 +35,31 @@ static void list_stages(StringList *out, const StoredValidationList *validations
     }
 }
 
+static void add_gap(Table *table, const char *port, Tone tone, const char *words)
+{
+    table_cell(table, TONE_PLAIN, "%s", port);
+    table_cell(table, TONE_PLAIN, "now");
+    table_cell(table, tone, "%s", words);
+    table_end_row(table);
+}
+
+/* The ports that have no row yet, or only an older one that a night was to replace. */
+static void add_gaps(Table *table, const Dataset *dataset)
+{
+    for (size_t i = 0; i < dataset->missing_ports.count; i++)
+        add_gap(table, dataset->missing_ports.items[i], TONE_BAD, "missing");
+    for (size_t i = 0; i < dataset->ports.count; i++) {
+        const char *port = dataset->ports.items[i];
+        bool has_row = strings_contain(&dataset->missing_ports, port);
+        for (size_t j = 0; j < dataset->validations.count; j++)
+            has_row = has_row || str_equal(dataset->validations.items[j].validation.name, port);
+        if (!has_row)
+            add_gap(table, port, TONE_WARNING, "not validated");
+    }
+}
+
 static void add_table(Document *document, const StoredValidationList *validations, const Dataset *dataset,
-                      bool of_scripts, const StringList *missing)
+                      bool of_scripts, bool lists_gaps)
 {
     StringList stages = {0};
     list_stages(&stages, validations, of_scripts);
@@ -60,12 +83,8 @@ static void add_table(Document *document, const StoredValidationList *validation
         for (size_t j = 0; j < stages.count; j++)
             add_stage_cell(table, validation, stages.items[j]);
     }
-    for (size_t i = 0; missing && i < missing->count; i++) {
-        table_cell(table, TONE_PLAIN, "%s", missing->items[i]);
-        table_cell(table, TONE_PLAIN, "now");
-        table_cell(table, TONE_BAD, "missing");
-        table_end_row(table);
-    }
+    if (dataset && lists_gaps)
+        add_gaps(table, dataset);
     strings_free(&stages);
 }
 
@@ -75,10 +94,9 @@ static void add_matrix(Document *document, const StoredValidationList *validatio
     bool has_scripts = false;
     for (size_t i = 0; i < validations->count; i++)
         has_scripts = has_scripts || validations->items[i].validation.is_of_scripts;
-    const StringList *missing = dataset ? &dataset->missing_ports : NULL;
-    add_table(document, validations, dataset, false, has_scripts ? NULL : missing);
+    add_table(document, validations, dataset, false, !has_scripts);
     if (has_scripts)
-        add_table(document, validations, dataset, true, missing);
+        add_table(document, validations, dataset, true, true);
 }
 
 void checks_add_faults(Document *document, const StoredValidationList *validations)
@@ -181,16 +199,20 @@ void section_checks(Document *document, const Dataset *dataset)
                      !has_validations ? "Checks"
                      : has_failures   ? "Validation and failures"
                                       : "Validation");
+    document_anchor(document, "validation");
     if (dataset->validations.count > 0) {
         document_paragraph(
             document, TONE_MUTED,
-            "Each port's answers against its reference's, with the number of cases in each stage.");
+            "Each port's answers %s against its reference's, with the number of cases in each stage.",
+            figure_place(dataset->newest).text);
         add_matrix(document, &dataset->validations, dataset);
         checks_add_faults(document, &dataset->validations);
     }
     if (dataset->later_validations.count > 0) {
-        document_heading(document, 3, "plybench validate, %s",
-                         units_moment(&dataset->later_validations.items[0].run.started_at).text);
+        const StoredRun *run = &dataset->later_validations.items[0].run;
+        document_heading(document, 3, "plybench validate %s, %s", figure_place(run).text,
+                         units_moment(&run->started_at).text);
+        document_anchor(document, "validation since");
         add_matrix(document, &dataset->later_validations, NULL);
         checks_add_faults(document, &dataset->later_validations);
     }

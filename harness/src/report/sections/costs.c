@@ -1,9 +1,10 @@
 /* What the feature cost each toolchain. */
-#include "document/chart.h"
+#include "report/plots.h"
 #include "report/sections/in_use.h"
 #include "report/sections/sections.h"
 
 #include <math.h>
+#include <stdio.h>
 
 typedef enum {
     GROUP_TOOLCHAIN,
@@ -51,6 +52,39 @@ CostTally costs_tally(const Dataset *dataset)
     return tally;
 }
 
+static double usual_threshold(const Dataset *dataset)
+{
+    return json_get_figure(dataset->scenario, "least_effect", 0);
+}
+
+Figure costs_threshold(const Dataset *dataset)
+{
+    bool has_other = false;
+    for (size_t i = 0; i < dataset->readings.count; i++) {
+        for (Metric metric = METRIC_CPU; metric <= METRIC_MAX_RSS; metric++) {
+            Effect cost = reading_cost(&dataset->readings.items[i], metric);
+            has_other =
+                has_other || (cost.estimate.pairs > 0 && cost.least_effect != usual_threshold(dataset));
+        }
+    }
+    Figure figure;
+    snprintf(figure.text, sizeof figure.text, "%.3g%%%s", 100 * usual_threshold(dataset),
+             has_other ? " (or the step's own)" : "");
+    return figure;
+}
+
+void table_verdict_cell(Table *table, const Dataset *dataset, const Effect *cost)
+{
+    Str note = {0};
+    str_printf(&note, "%zu pair%s%s", cost->estimate.pairs, str_plural(cost->estimate.pairs),
+               cost->is_together ? "" : ", in turn");
+    if (cost->least_effect != usual_threshold(dataset))
+        str_printf(&note, ", threshold %.3g%%", 100 * cost->least_effect);
+    table_cell(table, cost_tone(cost), "%s", cost_word(cost));
+    table_note(table, "%s", str_text(&note));
+    str_free(&note);
+}
+
 void costs_add_advice(Document *document, const Dataset *dataset)
 {
     CostTally tally = costs_tally(dataset);
@@ -63,9 +97,10 @@ void costs_add_advice(Document *document, const Dataset *dataset)
     document_paragraph(
         document, TONE_PLAIN,
         "%zu of %s in CPU time and memory %s inconclusive: with %s pair%s a step, the interval holds both no "
-        "change and a change past the threshold. %s",
+        "change and a change past the threshold of %s. %s",
         tally.inconclusive, units_count_of((double)tally.count, "difference").text,
         tally.inconclusive == 1 ? "is" : "are", str_text(&pairs), str_plural(tally.most_pairs),
+        costs_threshold(dataset).text,
         (double)tally.least_pairs < json_get_figure(dataset->scenario, "max_pairs", 0)
             ? "To narrow it, give plybench run --force a larger --budget."
             : "A scenario with a larger max_pairs would narrow it, as: plybench run --scenario nightly");
@@ -74,16 +109,14 @@ void costs_add_advice(Document *document, const Dataset *dataset)
 
 static Axis axis_for(const Dataset *dataset, Group group, Metric metric)
 {
-    double least = 1, most = 1;
+    RatioRange range = {1, 1};
     for (size_t i = 0; i < dataset->readings.count; i++) {
         if (!belongs(&dataset->readings.items[i], group))
             continue;
         Effect cost = reading_cost(&dataset->readings.items[i], metric);
-        bool is_decided = cost.verdict != VERDICT_INCONCLUSIVE;
-        least = fmin(least, is_decided ? cost.ratio.low : cost.ratio.centre / 1.1);
-        most = fmax(most, is_decided ? cost.ratio.high : cost.ratio.centre * 1.1);
+        ratio_range_take(&range, &cost);
     }
-    return axis_of_ratios(least, most);
+    return axis_of_ratios(range.least, range.most);
 }
 
 /* From the paired ratio, so that it agrees with the change beside it. */
@@ -103,15 +136,17 @@ static void add_rate_cell(Table *table, const Effect *cost, Metric metric, doubl
 static void add_chart_cell(Table *table, const Axis *axis, const Reading *reading, const Effect *cost)
 {
     Metric kept = cost->is_together ? metric_info(cost->metric)->together : cost->metric;
-    const DoubleList *before = &reading_before(reading)->samples[kept],
-                     *after = &reading_after(reading)->samples[kept];
     DoubleList ratios = {0};
-    for (size_t i = 0; i < before->count && i < after->count; i++)
-        VEC_PUSH(&ratios, after->items[i] / before->items[i]);
+    if (effect_lacks_pairs(cost))
+        plot_list_ratios(&ratios, &reading_before(reading)->samples[kept],
+                         &reading_after(reading)->samples[kept]);
     chart_ratio_cell(table, axis,
-                     &(RatioMark){cost->ratio, cost->least_effect, cost_tone(cost),
-                                  cost->verdict == VERDICT_INCONCLUSIVE,
-                                  effect_lacks_pairs(cost) ? &ratios : NULL});
+                     &(RatioMark){.ratio = cost->ratio,
+                                  .band = cost->least_effect,
+                                  .tone = cost_tone(cost),
+                                  .is_hollow = cost->verdict == VERDICT_INCONCLUSIVE,
+                                  .hides_interval = effect_lacks_pairs(cost),
+                                  .points = &ratios});
     free(ratios.items);
 }
 
@@ -135,14 +170,14 @@ static void add_costs(Document *document, const Dataset *dataset, Group group, M
             continue;
         Effect cost = reading_cost(reading, metric);
         table_reading_cells(table, reading);
+        if (group == GROUP_TOOLCHAIN)
+            table_note_step(table, dataset, reading);
         table_cost_cells(table, reading, &cost);
         if (cost.estimate.pairs > 0) {
             table_cell(table, TONE_PLAIN, "%s", units_change(cost.ratio.centre).text);
             table_note(table, "%s", effect_interval(&cost).text);
             add_chart_cell(table, &axis, reading, &cost);
-            table_cell(table, cost_tone(&cost), "%s", cost_word(&cost));
-            table_note(table, "%zu pair%s%s", cost.estimate.pairs, str_plural(cost.estimate.pairs),
-                       cost.is_together ? "" : ", in turn");
+            table_verdict_cell(table, dataset, &cost);
         }
         if (cost.estimate.pairs > 0 && has_rate)
             add_rate_cell(
@@ -205,11 +240,25 @@ void costs_add_remarks(Document *document, const Dataset *dataset)
     VEC_FREE(&remarks, step_remark_free);
 }
 
+static void add_key(Document *document, const Dataset *dataset)
+{
+    document_paragraph(
+        document, TONE_MUTED,
+        "Unless a step is marked “in turn”, before and after ran at the same time on one core, "
+        "so that the machine's changing speed cancels. Each figure is the mean of the pairs. A "
+        "step is slower or faster if its 95%% interval lies on one side of zero, and else "
+        "unchanged if that lies within the threshold of %s. ≈ marks a cost that may be noise.",
+        costs_threshold(dataset).text);
+    document_legend(document, "Shaded: the threshold. Filled dot: decided. Hollow dot: inconclusive. "
+                              "Small dots: single pairs, where there are too few for an interval.");
+}
+
 static void add_further_costs(Document *document, const Dataset *dataset)
 {
     if (has_any(dataset, GROUP_WORKLOADS)) {
         document_begin_details(document, "Running the program: CPU time and memory");
         in_use_add_inputs(document, dataset);
+        add_key(document, dataset);
         if (has_any(dataset, GROUP_FEATURE_OFF)) {
             document_heading(document, 4, "CPU time");
             add_costs(document, dataset, GROUP_FEATURE_OFF, METRIC_CPU);
@@ -232,6 +281,7 @@ static void add_feature(Document *document, const Dataset *dataset, bool names_p
         return;
     document_heading(document, 2, "What %s cost%s%s", dataset_feature(dataset), names_program ? " in " : "",
                      names_program ? dataset->program : "");
+    document_anchor(document, "cost %s %s", dataset->program, dataset->feature);
     document_paragraph(document, TONE_PLAIN,
                        "After is each port as committed; before is the same tree with %s taken out.",
                        dataset_feature(dataset));
@@ -253,16 +303,12 @@ static void add_feature(Document *document, const Dataset *dataset, bool names_p
     if (has_any(dataset, GROUP_TOOLCHAIN)) {
         document_heading(document, 3, "CPU time to build and analyze");
         costs_add_advice(document, dataset);
-        document_paragraph(document, TONE_MUTED,
-                           "Unless a step is marked “in turn”, before and after ran at the same time on one "
-                           "core, so that the machine's changing speed cancels. Each figure is the mean of "
-                           "the pairs. A step is slower or faster once its 95%% interval excludes no change. "
-                           "≈ marks a cost that may be noise.");
-        document_legend(document, "Shaded: the threshold. Filled dot: decided. Hollow dot: inconclusive. "
-                                  "Small dots: single pairs, where there are too few for an interval.");
+        add_key(document, dataset);
         add_costs(document, dataset, GROUP_TOOLCHAIN, METRIC_CPU);
         document_heading(document, 3, "Memory to build and analyze");
-        document_paragraph(document, TONE_MUTED, "The peak resident size of the largest process.");
+        document_paragraph(document, TONE_MUTED,
+                           "The peak resident size of the largest process. The threshold is %s.",
+                           costs_threshold(dataset).text);
         add_costs(document, dataset, GROUP_TOOLCHAIN, METRIC_MAX_RSS);
     } else {
         costs_add_advice(document, dataset);

@@ -2,6 +2,7 @@
 
 #include "check/checker.h"
 #include "document/chart.h"
+#include "report/sections/sections.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -25,7 +26,9 @@ static bool is_pair_in_use(const Reading *reading)
 static char *describe_input(const Reading *reading)
 {
     const Checker *checker = checker_of_program(reading->measurement.program);
-    return checker && checker->describe_input ? checker->describe_input(&reading->measurement) : NULL;
+    char *input = checker && checker->describe_input ? checker->describe_input(&reading->measurement) : NULL;
+    return input || reading_is_toolchain(reading) ? input
+                                                  : mem_strdup_or_null(reading->measurement.description);
 }
 
 /* Ports that were measured under different scenarios have different ones. */
@@ -47,11 +50,15 @@ static char *describe_inputs(const Dataset *dataset, const char *step)
 void in_use_add_input(Document *document, const Dataset *dataset, const Measurement *example)
 {
     char *input = describe_inputs(dataset, example->step);
+    const Checker *checker = checker_of_program(example->program);
     if (input && uses_feature(example))
         document_item(document, TONE_MUTED,
                       "%s: %s, with %s turned on. Its times do not compare with another step's%s.",
-                      example->step, input, checker_of_program(example->program)->feature,
+                      example->step, input, checker->feature,
                       example->result_count == 2 ? ", only with its own “before”" : "");
+    else if (input && example->kind == STEP_ENGINE && checker && checker->feature_step)
+        document_item(document, TONE_MUTED, "%s: %s, with %s turned off.", example->step, input,
+                      checker->feature);
     else if (input)
         document_item(document, TONE_MUTED, "%s: %s.", example->step, input);
     free(input);
@@ -85,9 +92,7 @@ static void add_row(Table *table, const Dataset *dataset, const Reading *reading
         else
             table_note(table, "too few pairs");
         chart_bar_cell(table, axis, has_interval ? cost.ratio : (Interval){ratio, ratio, ratio}, NAN, NAN);
-        table_cell(table, cost_tone(&cost), "%s", cost_word(&cost));
-        table_note(table, "%zu pair%s%s", cost.estimate.pairs, str_plural(cost.estimate.pairs),
-                   cost.is_together ? "" : ", in turn");
+        table_verdict_cell(table, dataset, &cost);
     }
     table_end_row(table);
 }
@@ -131,15 +136,6 @@ void in_use_add_costs(Document *document, const Dataset *dataset)
 static bool has_cost_in_use(const Reading *reading)
 {
     return is_pair_in_use(reading) && reading_cost(reading, METRIC_CPU).estimate.pairs > 0;
-}
-
-bool in_use_has_costs(const Dataset *dataset)
-{
-    for (size_t i = 0; i < dataset->readings.count; i++) {
-        if (has_cost_in_use(&dataset->readings.items[i]))
-            return true;
-    }
-    return false;
 }
 
 static double ratio_of(const Reading *reading)

@@ -113,7 +113,10 @@ static void add_entry(Table *table, const Dataset *dataset, const Ranking *ranki
     const char *tool = ranking->mixes_steps ? strchr(reading->measurement.step, ':') : NULL;
     table_cell(table, TONE_PLAIN, "%s%s%s", reading->measurement.port, tool ? ", " : "",
                tool ? tool + 1 : "");
-    table_note_age(table, dataset, reading->run);
+    if (reading_is_toolchain(reading))
+        table_note_step(table, dataset, reading);
+    else
+        table_note_age(table, dataset, reading->run);
     if (!ranking->mixes_machines || result->status != STATUS_OK)
         table_result_cell(table, result, METRIC_CPU);
     else if (isfinite(entry->time.centre))
@@ -216,13 +219,16 @@ static void add_program(Document *document, const Dataset *dataset, bool names_p
     bool has_lines = false;
     for (size_t i = 0; i < dataset->readings.count && lines_total(dataset).ports == 0; i++)
         has_lines = has_lines || !reading_is_timed(&dataset->readings.items[i]);
-    if (families.count > 0 || has_lines)
+    if (families.count > 0 || has_lines) {
         document_heading(document, 2, "%s%s%s", dataset->ports.count > 1 ? "Side by side" : "Measurements",
                          names_program ? ": " : "", names_program ? dataset->program : "");
+        document_anchor(document, "side by side %s", dataset->program);
+    }
     if (families.count > 0)
         document_paragraph(
             document, TONE_MUTED,
-            "As committed. Each figure is a median, with its range, and includes starting the program.");
+            "As committed. Each figure is a median with its range, or one sample where there is no range, "
+            "and includes starting the program.");
     if (has_lines) {
         document_heading(document, 3, "Lines");
         lines_add_table(document, dataset, false);

@@ -1,40 +1,57 @@
 /* How the figures were taken, on what and with which tools. */
 #include "report/sections/sections.h"
+#include "report/tool_versions.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+enum {
+    MOST_INPUT_BYTES = 1000
+};
+
+/* A method is stored as "method 1, hyperfine 1.20.0", or without the timer if that was missing. */
+static char *describe_method(const char *method)
+{
+    static const char prefix[] = "method ";
+    if (!str_starts_with(method, prefix))
+        return mem_strdup(method);
+    const char *version = method + strlen(prefix), *timer = version + strcspn(version, ",");
+    return mem_format("version %.*s of plybench's rules for timing%s%s", (int)(timer - version), version,
+                      *timer ? " and" : "", timer + (*timer != '\0'));
+}
 
 static void add_explanation(Document *document, const Dataset *dataset)
 {
     StringList methods = {0};
     for (size_t i = 0; i < dataset->readings.count; i++) {
         const Reading *reading = &dataset->readings.items[i];
-        if (reading_is_timed(reading) && !strings_contain(&methods, reading->measurement.method))
-            strings_add(&methods, reading->measurement.method);
+        char *method = describe_method(reading->measurement.method);
+        if (reading_is_timed(reading) && measurement_is_ok(&reading->measurement) &&
+            !strings_contain(&methods, method))
+            strings_add(&methods, method);
+        free(method);
     }
     if (methods.count > 0) {
         char *list = strings_join(&methods, "; ");
         document_point(
             document, TONE_PLAIN, "Timing.",
             "Each step runs in a private copy of the sources; a cold one starts with empty caches. CPU time "
-            "is the sum over all its processes, and memory is the peak of the largest. Taken with %s.",
+            "is the sum over all its processes, and memory is the peak of the largest. Taken with %s. "
+            "A new version of either starts the trends afresh.",
             list);
         free(list);
     }
     if (costs_tally(dataset).count > 0) {
         document_point(document, TONE_PLAIN, "Intervals.",
-                       "Before and after run at the same time on one core, so that a drifting machine "
-                       "affects both alike; a "
-                       "step marked “in turn” ran one side after the other. A change is the geometric mean "
-                       "of the pairs' "
-                       "ratios, with its 95%% interval. All other figures, and the trends, are from samples "
-                       "taken alone.");
+                       "A pair is one sample of before and one of after, taken at the same time on one core "
+                       "so that a drifting machine affects both alike; a step marked “in turn” ran one side "
+                       "after the other. A change is the geometric mean of the pairs' ratios, with its 95%% "
+                       "interval. All other figures are from samples taken alone.");
         document_point(
             document, TONE_PLAIN, "Verdicts.",
-            "Slower, faster, larger or smaller: the interval excludes no change. Unchanged: it includes "
-            "that, and lies within the threshold, which is %.3g%% unless the scenario sets another for "
-            "the step. Inconclusive: neither.",
-            100 * json_get_figure(dataset->scenario, "least_effect", 0));
+            "Slower, faster, larger or smaller: the interval lies on one side of zero. Unchanged: it holds "
+            "zero, and lies within the threshold of %s. Inconclusive: neither.",
+            costs_threshold(dataset).text);
     }
     document_point(document, TONE_PLAIN, "Reuse.",
                    "A result stands for as long as its sources, commands, tools and machine stay the same. "
@@ -65,27 +82,14 @@ static void add_machines(Document *document, const Dataset *dataset)
     strings_free(&machines);
 }
 
-/* A step's toolchain has a line or more for each tool; most steps of a port share some. */
 static void add_versions(Table *table, const Dataset *dataset, const char *port)
 {
-    StringList lines = {0};
-    for (size_t i = 0; i < dataset->readings.count; i++) {
-        const Measurement *measurement = &dataset->readings.items[i].measurement;
-        if (!str_equal(measurement->port, port) || !reading_is_timed(&dataset->readings.items[i]))
-            continue;
-        for (const char *text = measurement->toolchain; *text; text += strspn(text, "\n")) {
-            char *line = mem_strndup(text, strcspn(text, "\n"));
-            text += strlen(line);
-            if (*line && !strings_contain(&lines, line))
-                strings_add(&lines, line);
-            free(line);
-        }
-    }
-    char *list = strings_join(&lines, " · ");
+    StringList tools = tool_versions_of(dataset, port);
+    char *list = strings_join(&tools, ", ");
     table_cell(table, TONE_PLAIN, "%s", port);
-    table_cell(table, lines.count ? TONE_PLAIN : TONE_MUTED, "%s", lines.count ? list : "none recorded");
+    table_cell(table, tools.count ? TONE_PLAIN : TONE_MUTED, "%s", tools.count ? list : "none recorded");
     free(list);
-    strings_free(&lines);
+    strings_free(&tools);
 }
 
 static void add_commands(Document *document, const Dataset *dataset)
@@ -107,6 +111,40 @@ static void add_commands(Document *document, const Dataset *dataset)
     document_end_details(document);
 }
 
+static void add_input(Document *document, const Measurement *measurement, const char *input)
+{
+    size_t length = strnlen(input, MOST_INPUT_BYTES);
+    while ((input[length] & 0xC0) == 0x80)
+        length--;
+    char *start = mem_format("%.*s%s", (int)length, input, input[length] ? "…" : "");
+    document_paragraph(document, TONE_PLAIN, "%s, as given to %s:", measurement->step, measurement->port);
+    document_code(document, start);
+    free(start);
+}
+
+/* Ports that were given the same input for a step share one entry. */
+static void add_inputs(Document *document, const Dataset *dataset)
+{
+    StringList shown = {0};
+    for (size_t i = 0; i < dataset->readings.count; i++) {
+        const Measurement *measurement = &dataset->readings.items[i].measurement;
+        json_t *definition = json_loads(measurement->definition, 0, NULL);
+        const char *input = json_get_text(definition, "input", "");
+        char *entry = mem_format("%s\n%s", measurement->step, input);
+        if (*input && !strings_contain(&shown, entry)) {
+            if (shown.count == 0)
+                document_begin_details(document, "The input of each workload");
+            strings_add(&shown, entry);
+            add_input(document, measurement, input);
+        }
+        free(entry);
+        json_decref(definition);
+    }
+    if (shown.count > 0)
+        document_end_details(document);
+    strings_free(&shown);
+}
+
 void section_method(Document *document, const Dataset *dataset)
 {
     if (dataset->readings.count == 0)
@@ -121,4 +159,5 @@ void section_method(Document *document, const Dataset *dataset)
     for (size_t i = 0; i < dataset->ports.count; i++)
         add_versions(table, dataset, dataset->ports.items[i]);
     add_commands(document, dataset);
+    add_inputs(document, dataset);
 }

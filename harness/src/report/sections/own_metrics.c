@@ -71,6 +71,7 @@ void section_own_metrics(Document *document, const Dataset *dataset)
             continue;
         document_heading(document, 2, "Metrics%s%s", names_program ? ": " : "",
                          names_program ? part->program : "");
+        document_anchor(document, "metrics %s", part->program);
         document_paragraph(document, TONE_MUTED,
                            "The project's own, as committed. Each is a median, with its range if it varies.");
         own_metrics_add_table(document, part, false);

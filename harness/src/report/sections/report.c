@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "check/checker.h"
+#include "report/present.h"
 #include "report/sections/sections.h"
 
 #include <stdlib.h>
@@ -13,7 +14,8 @@ enum {
 
 static int add_sections(Document *document, const Dataset *dataset, Store *store, Error *error)
 {
-    section_summary(document, dataset);
+    if (section_summary(document, dataset, store, error) < 0)
+        return -1;
     section_comparisons(document, dataset);
     section_costs(document, dataset);
     for (const Checker *const *checker = all_checkers; *checker; checker++)
@@ -21,6 +23,7 @@ static int add_sections(Document *document, const Dataset *dataset, Store *store
     section_own_metrics(document, dataset);
     section_scaling(document, dataset);
     section_languages(document, dataset);
+    section_ports(document, dataset);
     section_checks(document, dataset);
     if (section_trends(document, dataset, store, error) < 0)
         return -1;
@@ -32,6 +35,8 @@ static int add_all(Document *document, Store *store, Error *error)
 {
     Dataset dataset = {0};
     int result = store_begin_reading(store, error) < 0 ? -1 : dataset_load(&dataset, store, error);
+    if (result == 0)
+        result = present_load_samples(&dataset, store, error);
     if (result == 0)
         result = add_sections(document, &dataset, store, error);
     dataset_free(&dataset);

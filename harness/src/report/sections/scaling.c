@@ -95,6 +95,7 @@ void section_scaling(Document *document, const Dataset *dataset)
         if (sweeps_have_curve(&sweeps)) {
             document_heading(document, 2, "Sweeps%s%s", names_program ? ": " : "",
                              names_program ? part->program : "");
+            document_anchor(document, "sweeps %s", part->program);
             document_paragraph(
                 document, TONE_MUTED,
                 "Medians of the samples taken alone. The exponent is fitted to the larger values "

@@ -4,11 +4,12 @@
 
 #include "report/figures.h"
 
-void section_summary(Document *document, const Dataset *dataset);
+int section_summary(Document *document, const Dataset *dataset, Store *store, Error *error);
 void section_costs(Document *document, const Dataset *dataset);
 void section_own_metrics(Document *document, const Dataset *dataset);
 void section_scaling(Document *document, const Dataset *dataset);
 void section_languages(Document *document, const Dataset *dataset);
+void section_ports(Document *document, const Dataset *dataset);
 void section_checks(Document *document, const Dataset *dataset);
 void section_comparisons(Document *document, const Dataset *dataset);
 int section_trends(Document *document, const Dataset *dataset, Store *store, Error *error);
@@ -37,6 +38,10 @@ typedef struct {
 } CostTally;
 
 CostTally costs_tally(const Dataset *dataset);
+/* "5%", with a word if a rule gives some step another. */
+Figure costs_threshold(const Dataset *dataset);
+/* With the pairs that it rests on, and its threshold if that is not the usual one. */
+void table_verdict_cell(Table *table, const Dataset *dataset, const Effect *cost);
 /* Says what "inconclusive" means and how to settle it, if any cost is. */
 void costs_add_advice(Document *document, const Dataset *dataset);
 

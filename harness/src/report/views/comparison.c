@@ -2,6 +2,7 @@
 
 #include "config/scenario.h"
 #include "report/figures.h"
+#include "report/plots.h"
 #include "report/views/sweeps.h"
 #include "report/views/validation.h"
 
@@ -11,6 +12,13 @@
 #define EACH_CHANGE_OF(comparison)                                                                           \
     for (const Change *change = (comparison)->changes.items, *end_ = change + (comparison)->changes.count;   \
          change < end_; change++)
+
+enum {
+    MOST_PLOTS = 12,
+    MOST_WORST_ROWS = 5
+};
+
+typedef VEC(const Change *) ChangeRefs;
 
 typedef enum {
     GROUP_NONE,
@@ -88,16 +96,79 @@ static void add_row(Table *table, const Change *change)
                                     : ", not gating");
 }
 
+static bool has_spread(const Change *change)
+{
+    return change->samples[0].count > 0 && change->samples[1].count > 0 && !change->effect.is_exact;
+}
+
+static void add_plot_cell(Table *table, const Axis *axis, const Change *change)
+{
+    const Effect *effect = &change->effect;
+    if (!(effect->ratio.centre > 0 && isfinite(effect->ratio.centre)) || !metric_is_sampled(effect->metric)) {
+        table_end_row(table);
+        return;
+    }
+    DoubleList ratios = {0};
+    if (has_spread(change))
+        plot_list_ratios(&ratios, &change->samples[0], &change->samples[1]);
+    chart_ratio_cell(table, axis,
+                     &(RatioMark){.ratio = effect->ratio,
+                                  .band = effect->least_effect,
+                                  .tone = tone_of(change),
+                                  .is_hollow = effect->verdict == VERDICT_INCONCLUSIVE,
+                                  .hides_interval = effect_lacks_pairs(effect),
+                                  .points = &ratios});
+    free(ratios.items);
+}
+
+static void add_table(Document *document, const ChangeRefs *changes)
+{
+    RatioRange range = {1, 1};
+    for (size_t i = 0; i < changes->count; i++)
+        ratio_range_take(&range, &changes->items[i]->effect);
+    Axis axis = axis_of_ratios(range.least, range.most);
+    Table *table = begin_table(document);
+    chart_axis_column(table, &axis, "Each pair, and the interval");
+    for (size_t i = 0; i < changes->count; i++) {
+        add_row(table, changes->items[i]);
+        add_plot_cell(table, &axis, changes->items[i]);
+    }
+}
+
+static char *name_series(const Change *change)
+{
+    return mem_format("%s %s %s", change->port, change->step, metric_info(change->effect.metric)->words);
+}
+
+static void add_samples(Document *document, const ChangeRefs *changes)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < changes->count; i++) {
+        const Change *change = changes->items[i];
+        if (!has_spread(change) || ++count > MOST_PLOTS)
+            continue;
+        char *title = name_series(change);
+        plot_samples(document, title, change->effect.metric, change->samples);
+        free(title);
+    }
+    if (count > MOST_PLOTS)
+        document_legend(document, "The samples of the smaller changes are only in the table.");
+}
+
 /* `title` may be NULL. */
 static void add_group(Document *document, const Comparison *comparison, ChangeGroup group, const char *title)
 {
-    if (title && count_group(comparison, group) > 0)
-        document_heading(document, 3, "%s", title);
-    Table *table = begin_table(document);
+    ChangeRefs changes = {0};
     EACH_CHANGE_OF (comparison) {
         if (group_of(change) == group)
-            add_row(table, change);
+            VEC_PUSH(&changes, change);
     }
+    if (title && changes.count > 0)
+        document_heading(document, 3, "%s", title);
+    add_table(document, &changes);
+    if (group == GROUP_MOVED || group == GROUP_OPEN)
+        add_samples(document, &changes);
+    free(changes.items);
 }
 
 static void add_broken(Document *document, const Comparison *comparison)
@@ -130,11 +201,6 @@ static void add_moved(Document *document, const Comparison *comparison)
                           "in parallel work.",
                           change->port, change->step, units_change(change->waiting.ratio.centre).text);
     }
-}
-
-static char *name_series(const Change *change)
-{
-    return mem_format("%s %s %s", change->port, change->step, metric_info(change->effect.metric)->words);
 }
 
 /* Names the open verdicts that have this remedy, unless all have it. */
@@ -272,6 +338,11 @@ void report_add_comparison(Document *document, const Comparison *comparison)
     }
     add_thresholds(document, comparison);
     add_caveat(document, comparison);
+    if (count_group(comparison, GROUP_MOVED) + count_group(comparison, GROUP_OPEN) +
+            count_group(comparison, GROUP_REST) >
+        0)
+        document_legend(document, "In the tables' charts a small dot is one pair's change, the line is the "
+                                  "interval, and the threshold is shaded.");
     add_broken(document, comparison);
     add_moved(document, comparison);
     add_open(document, comparison);
@@ -288,6 +359,53 @@ void report_add_comparison(Document *document, const Comparison *comparison)
         add_group(document, comparison, GROUP_REST, NULL);
         document_end_details(document);
     }
+}
+
+static int compare_by_worsening(const void *first, const void *second)
+{
+    double left = effect_worsening(&(*(const Change *const *)first)->effect).centre,
+           right = effect_worsening(&(*(const Change *const *)second)->effect).centre;
+    return (left < right) - (left > right);
+}
+
+static void add_worst_caption(Document *document, const ChangeRefs *shown, size_t count)
+{
+    StringList thresholds = {0};
+    for (size_t i = 0; i < shown->count; i++) {
+        char *threshold = mem_format("%.3g%%", 100 * shown->items[i]->effect.least_effect);
+        if (isfinite(shown->items[i]->effect.least_effect) && !strings_contain(&thresholds, threshold))
+            strings_add(&thresholds, threshold);
+        free(threshold);
+    }
+    char *list = strings_join(&thresholds, " or ");
+    Str caption = {0};
+    if (count > shown->count)
+        str_printf(&caption, "These are the largest of %zu regressions. ", count);
+    str_printf(&caption, "A change is a regression once its whole interval lies past the threshold%s%s.",
+               *list ? " of " : "", list);
+    document_paragraph(document, TONE_MUTED, "%s", str_text(&caption));
+    str_free(&caption);
+    free(list);
+    strings_free(&thresholds);
+}
+
+void report_add_worst_regressions(Document *document, const ComparisonRefs *comparisons)
+{
+    ChangeRefs changes = {0};
+    for (size_t i = 0; i < comparisons->count; i++) {
+        EACH_CHANGE_OF (comparisons->items[i]) {
+            if (group_of(change) == GROUP_MOVED && change->effect.verdict == VERDICT_REGRESSED)
+                VEC_PUSH(&changes, change);
+        }
+    }
+    size_t count = changes.count;
+    if (count == 0)
+        return;
+    qsort(changes.items, count, sizeof(Change *), compare_by_worsening);
+    changes.count = count < MOST_WORST_ROWS ? count : MOST_WORST_ROWS;
+    add_table(document, &changes);
+    add_worst_caption(document, &changes, count);
+    free(changes.items);
 }
 
 void report_add_bisection(Document *document, const Bisection *bisection)

@@ -5,8 +5,12 @@
 #include "document/document.h"
 #include "result/comparing/comparison.h"
 
+typedef VEC(const Comparison *) ComparisonRefs;
+
 Tone comparison_tone(const Comparison *comparison);
 void report_add_comparison(Document *document, const Comparison *comparison);
+/* A table of the few largest in any of them; nothing if no measured change is one. */
+void report_add_worst_regressions(Document *document, const ComparisonRefs *comparisons);
 void report_add_bisection(Document *document, const Bisection *bisection);
 
 #endif

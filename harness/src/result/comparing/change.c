@@ -19,6 +19,21 @@ Change change_unmeasured(ChangeKind kind, const char *port, const char *step, Ve
                     .statuses = {STATUS_COUNT, STATUS_COUNT}};
 }
 
+void change_take_samples(Change *change, const Measurement *measurement)
+{
+    const Effect *effect = &change->effect;
+    if (change->kind != CHANGE_MEASURED || measurement->result_count != 2 ||
+        !str_equal(change->port, measurement->port) || !str_equal(change->step, measurement->step))
+        return;
+    Metric series = effect->is_together ? metric_info(effect->metric)->together : effect->metric;
+    for (size_t side = 0; side < 2; side++) {
+        const DoubleList *samples = result_samples(&measurement->results[side], series);
+        change->samples[side].count = 0;
+        for (size_t i = 0; i < samples->count; i++)
+            VEC_PUSH(&change->samples[side], samples->items[i]);
+    }
+}
+
 const Effect *change_gating_effect(const Change *change)
 {
     return change->waiting.estimate.pairs > 0 ? &change->waiting : &change->effect;
@@ -151,5 +166,6 @@ Change change_from_json(const json_t *entry)
 void change_free(Change *change)
 {
     sweep_point_free(&change->parameters);
-    FREE_ALL(change->port, change->step, change->cause, change->output);
+    FREE_ALL(change->port, change->step, change->cause, change->output, change->samples[0].items,
+             change->samples[1].items);
 }

@@ -20,7 +20,8 @@ typedef struct {
     Effect effect; /* unless it was measured, only the verdict */
     char *cause;   /* unless it was measured */
     bool is_muted;
-    Effect waiting; /* for wall time: the part that CPU time does not explain; no pairs for all else */
+    Effect waiting;        /* for wall time: the part that CPU time does not explain; no pairs for all else */
+    DoubleList samples[2]; /* of base and head, that the effect rests on; they are no part of its JSON */
     /* For a change of status: */
     Status statuses[2]; /* STATUS_COUNT for a validation */
     char *output;       /* may be NULL */
@@ -31,6 +32,8 @@ typedef VEC(Change) ChangeList;
 
 /* With no figures, and gating. Takes over `cause`. */
 Change change_unmeasured(ChangeKind kind, const char *port, const char *step, Verdict verdict, char *cause);
+/* Copies its samples, if it is a change in that measurement. */
+void change_take_samples(Change *change, const Measurement *measurement);
 /* The effect that it gates by. */
 const Effect *change_gating_effect(const Change *change);
 /* "status" for a change of status. */

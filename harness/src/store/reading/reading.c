@@ -35,6 +35,26 @@ int store_read_scenario(json_t **out, Store *store, const Digest *id, Error *err
     return result;
 }
 
+int store_read_description(ProjectDescription *out, Store *store, const Digest *run, Error *error)
+{
+    char *text;
+    int result = query_text(&text, store, "SELECT document FROM outcomes WHERE run_id = ? AND kind = ?",
+                            PARAMETERS(TEXT(run->text), TEXT(OUTCOME_DESCRIPTION)), error);
+    json_t *document = parse_object(text);
+    *out = project_description_from_json(document);
+    json_decref(document);
+    free(text);
+    return result;
+}
+
+int store_list_measurements(StringList *out, Store *store, const Digest *run, Error *error)
+{
+    return query_texts(out, store,
+                       "SELECT id FROM run_measurements JOIN measurements ON id = measurement_id"
+                       " WHERE run_id = ? ORDER BY measured_at",
+                       PARAMETERS(TEXT(run->text)), error);
+}
+
 typedef struct {
     ObservationVisitor visit;
     void *context;

@@ -2,6 +2,7 @@
 #ifndef PLYBENCH_STORE_READING_READING_H
 #define PLYBENCH_STORE_READING_READING_H
 
+#include "result/description.h"
 #include "store/store.h"
 
 /* Reads between these two see one state of the database. The second returns `result`, or -1 if it fails. */
@@ -37,6 +38,11 @@ int store_read_newest_runs(RunList *out, Store *store, const char *kind, Error *
 int store_read_timeline(RunList *out, Store *store, Error *error);
 /* An empty object if there is none. The caller releases it. */
 int store_read_scenario(json_t **out, Store *store, const Digest *id, Error *error);
+
+/* With the name "" if the run stored none. Release `out` whatever the result. */
+int store_read_description(ProjectDescription *out, Store *store, const Digest *run, Error *error);
+/* Appends the ids of the run's measurements, oldest first. */
+int store_list_measurements(StringList *out, Store *store, const Digest *run, Error *error);
 
 /* The `after` side of one measurement. What it points to lasts for the visit. */
 typedef struct {

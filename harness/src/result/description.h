@@ -1,0 +1,27 @@
+/* What a project says of itself. Each run stores it, since a report is made from the database alone. */
+#ifndef PLYBENCH_RESULT_DESCRIPTION_H
+#define PLYBENCH_RESULT_DESCRIPTION_H
+
+#include "text/json.h"
+
+/* The kind of its outcome. */
+#define OUTCOME_DESCRIPTION "description"
+
+typedef struct {
+    char *port, *step, *text;
+} StepDescription;
+
+/* Owns its strings. Release it with project_description_free(). */
+typedef struct {
+    char *name;
+    VEC(StepDescription) steps;
+} ProjectDescription;
+
+/* NULL if the step has none. */
+const char *project_description_of_step(const ProjectDescription *project, const char *port,
+                                        const char *step);
+json_t *project_description_to_json(const ProjectDescription *project) NEVER_NULL;
+ProjectDescription project_description_from_json(const json_t *document);
+void project_description_free(ProjectDescription *project);
+
+#endif
