@@ -73,6 +73,9 @@ class AnswerTest(SummaryTest):
         text = self.report()
         self.assertIn("**CPU time.** No rise was measured.", text)
         self.assertNotIn("Most in", text)
+        self.start(2)
+        self.history.measure("lua", "build", before={"cpu_s": [2, 2.02] * 4}, after={"cpu_s": [2.03, 2] * 4})
+        self.assertRegex(self.report(), "CPU time.* No rise was established, .* within the threshold of 5%")
 
     def test_a_long_chart_is_cut_and_seconds_of_different_machines_carry_a_warning(self):
         for number in range(23):

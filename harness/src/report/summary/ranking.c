@@ -188,6 +188,18 @@ static void put_rivals(Str *text, const CostRanking *ranking)
     strings_free(&names);
 }
 
+/* Every step that was measured is unchanged, or better. */
+static bool is_negligible(const CostRanking *ranking)
+{
+    for (size_t i = 0; i < ranking->count; i++) {
+        const Effect *cost = &ranking->items[i].cost;
+        if (cost->estimate.pairs > 0 && cost->verdict != VERDICT_UNCHANGED &&
+            cost->verdict != VERDICT_IMPROVED)
+            return false;
+    }
+    return true;
+}
+
 static bool mixes_machines(const CostRanking *ranking)
 {
     for (size_t i = 1; i < ranking->count; i++) {
@@ -204,6 +216,10 @@ void ranking_add_leader(Document *document, const CostRanking *ranking, Sizing s
     Str text = {0};
     if (!ranking_has_rise(ranking)) {
         str_puts(&text, "No rise was measured.");
+    } else if (is_negligible(ranking)) {
+        str_printf(&text,
+                   "No rise was established, and the largest figure lies within the threshold of %.3g%%.",
+                   100 * ranking->items[0].cost.least_effect);
     } else if (ranking->items[0].cost.verdict != VERDICT_REGRESSED) {
         str_puts(&text, "Not settled, since the largest figure may be noise: ");
         put_cost(&text, &ranking->items[0], sizing);
