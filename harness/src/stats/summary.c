@@ -6,6 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    /* A report takes the medians of some 100,000 lists this short, on which qsort() is slow. */
+    LONGEST_INSERTION_SORT = 32
+};
+
 static int compare_numbers(const void *left, const void *right)
 {
     double first = *(const double *)left, second = *(const double *)right;
@@ -17,7 +22,16 @@ double *stats_sorted(const double *values, size_t count)
     double *sorted = mem_alloc(count, sizeof *sorted);
     if (count > 0)
         memcpy(sorted, values, count * sizeof *sorted);
-    qsort(sorted, count, sizeof *sorted, compare_numbers);
+    if (count > LONGEST_INSERTION_SORT) {
+        qsort(sorted, count, sizeof *sorted, compare_numbers);
+        return sorted;
+    }
+    for (size_t i = 1; i < count; i++) {
+        size_t place = i;
+        for (; place > 0 && sorted[place - 1] > values[i]; place--)
+            sorted[place] = sorted[place - 1];
+        sorted[place] = values[i];
+    }
     return sorted;
 }
 

@@ -1,6 +1,7 @@
 #include "store/query.h"
 
 #include "base/random.h"
+#include "text/json_skim.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -173,8 +174,8 @@ void column_samples(DoubleList *out, sqlite3_stmt *row, int column)
 {
     for (const char *cursor = column_text(row, column);;) {
         cursor += strspn(cursor, "[, ");
-        char *end;
-        double value = strtod(cursor, &end);
+        const char *end;
+        double value = json_skim_number(cursor, &end);
         if (end == cursor)
             return;
         VEC_PUSH(out, value);
