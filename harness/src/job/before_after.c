@@ -286,7 +286,8 @@ static int calibrate(const BeforeAfter *plan, Error *error)
 {
     for (const PortWork *work = plan->ports; work < plan->ports + plan->port_count; work++) {
         if (steps_time_engine(&work->after.steps))
-            return calibration_measure(plan->job, checker_of_port(work->port->manifest), error);
+            return calibration_measure(plan->job, checker_of_port(work->port->manifest), plan->pending > 0,
+                                       error);
     }
     return 0;
 }

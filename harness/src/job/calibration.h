@@ -4,7 +4,10 @@
 
 #include "job/job.h"
 
-/* Stores it as a step of the port "", unless this machine has one or lacks the reference. */
-int calibration_measure(Job *job, const Checker *checker, Error *error);
+/*
+ * Stores it as a step of the port "", unless the machine lacks the reference. Beside new timings it is taken
+ * anew, once a job, so that the history can tell a slower machine from a slower commit.
+ */
+int calibration_measure(Job *job, const Checker *checker, bool has_new_timings, Error *error);
 
 #endif
