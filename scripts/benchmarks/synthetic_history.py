@@ -49,6 +49,24 @@ def counted(files: int, lines: int, tests: int = 0) -> Samples:
     return {"files": [files], "code_lines": [lines], "test_lines": [tests], "signature_lines": [0]}
 
 
+def paired(port: str, step: str, metric: str, ratio: float, margin: float = 0.01) -> dict[str, object]:
+    """An entry of a comparison's `changes`, judged against a threshold of 5%."""
+    low, high = ratio / (1 + margin), ratio * (1 + margin)
+    verdict = "unchanged" if low > 1 / 1.05 and high < 1.05 else "inconclusive"
+    verdict = "regressed" if low > 1.05 else "improved" if high < 1 / 1.05 else verdict
+    figures = {"base": 1.234567891, "head": 1.234567891 * ratio, "ratio": ratio, "low": low, "high": high}
+    return {
+        "port": port,
+        "step": step,
+        "metric": metric,
+        "verdict": verdict,
+        "pairs": 16,
+        "gates": metric in ("cpu_s", "max_rss_bytes"),
+        "least_effect": 0.05,
+        **{key: round(figure, 9) for key, figure in figures.items()},
+    }
+
+
 def kind_of(step: str) -> str:
     if step.startswith("analyze:"):
         return "analysis_edit" if step.endswith(":edit") else "analysis"
@@ -146,6 +164,12 @@ class History:
             "faults": [fault] if fault else [],
         }
         self.add("validation", variant=variant, document=document)
+
+    def compare(self, base: str, head: str, port: str, label: str, changes: Sequence[object]) -> None:
+        """A night's comparison of one port with the baseline, as a run of its own."""
+        self.run(head, [port], kind="compare", label=label)
+        ends = {"base": {"id": base}, "head": {"id": head}}
+        self.outcome("comparison", {"summary": f"{port} was compared.", "changes": changes, **ends})
 
     def outcome(self, kind: str, document: object, name: str = "") -> None:
         self.add("outcome", kind=kind, name=name, document=document)

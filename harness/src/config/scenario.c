@@ -10,8 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define DEFAULT_SCENARIO "quick"
-
 static int read_built_in(Str *out, const char *name, Error *error)
 {
     char *path = mem_format("scenarios/%s.json", name);

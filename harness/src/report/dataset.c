@@ -193,8 +193,7 @@ int dataset_load(Dataset *out, Store *store, Error *error)
     if (night)
         note_night(out, night);
     note_interruptions(out);
-    for (size_t i = 0; i < out->history.count; i++)
-        series_find_lasting_steps(&out->history.items[i], &(Scenario){.json = out->scenario});
+    trend_events_find(&out->events, &out->history, &(Scenario){.json = out->scenario});
     dataset_divide(out);
     VEC_FREE(&nights, outcome_free);
     return result;
@@ -240,6 +239,7 @@ void dataset_free(Dataset *dataset)
     dataset_free_parts(dataset);
     VEC_FREE(&dataset->readings, free_reading);
     VEC_FREE(&dataset->other_features, free_reading);
+    free(dataset->events.items);
     history_free(&dataset->history);
     runs_free(&dataset->runs);
     json_decref(dataset->scenario);

@@ -2,7 +2,7 @@
 #ifndef PLYBENCH_REPORT_DATASET_H
 #define PLYBENCH_REPORT_DATASET_H
 
-#include "report/history.h"
+#include "report/trends/events.h"
 #include "result/analyzer_check.h"
 #include "result/comparing/comparison.h"
 
@@ -44,6 +44,7 @@ typedef struct Dataset {
     json_t *scenario;        /* the newest run's, or NULL */
     size_t first_occasion;   /* of the history */
     History history;
+    TrendEventList events;
     VEC(Reading) readings;            /* by port, then step; no calibration */
     StringList ports;                 /* those with a reading */
     StoredValidationList validations; /* by port */

@@ -1,6 +1,5 @@
 #include "report/history.h"
 
-#include "stats/shifts.h"
 #include "stats/summary.h"
 
 #include <math.h>
@@ -13,17 +12,21 @@ enum {
     REUSE_REACH = 8
 };
 
+static int compare_with_series(const Observation *sought, const char *machine, const Series *series)
+{
+    int order = strcmp(sought->program, series->program);
+    order = order ? order : strcmp(sought->port, series->port);
+    order = order ? order : step_compare(sought->kind, sought->step, series->kind, series->step);
+    return order ? order : strcmp(machine, series->machine);
+}
+
 /* Sets `*index` to where the series is, or belongs. */
 static bool locate(size_t *index, const History *history, const char *machine, const Observation *sought)
 {
     size_t low = 0, high = history->count;
     while (low < high) {
         *index = low + (high - low) / 2;
-        const Series *series = &history->items[*index];
-        int order = strcmp(sought->program, series->program);
-        order = order ? order : strcmp(sought->port, series->port);
-        order = order ? order : step_compare(sought->kind, sought->step, series->kind, series->step);
-        order = order ? order : strcmp(machine, series->machine);
+        int order = compare_with_series(sought, machine, &history->items[*index]);
         if (order == 0)
             return true;
         if (order < 0)
@@ -70,6 +73,20 @@ static Series *series_for(History *history, const char *machine, const Observati
     return &history->items[index];
 }
 
+static void use_point(Series *series, size_t index, const StoredRun *run)
+{
+    if (series->uses.count > 0 && series->uses.items[series->uses.count - 1].run->occasion == run->occasion)
+        series->uses.count--;
+    VEC_PUSH(&series->uses, (PointUse){run, index});
+    series->newest = index;
+}
+
+static void add_point(Series *series, Point point)
+{
+    use_point(series, series->points.count, point.first_run);
+    VEC_PUSH(&series->points, point);
+}
+
 /* The search ends at a change of the sources, so that a revert gets a point of its own. */
 static bool mark_reuse(Series *series, const Observation *observation, const StoredRun *run)
 {
@@ -79,7 +96,7 @@ static bool mark_reuse(Series *series, const Observation *observation, const Sto
             return false;
         if (str_equal(point->id.text, observation->id)) {
             point->last_run = run;
-            series->newest = series->points.count - back;
+            use_point(series, series->points.count - back, run);
             return true;
         }
     }
@@ -118,15 +135,12 @@ static void add_own_points(Series *series, const Observation *observation)
 {
     Point point = *series_newest(series);
     point.values[TRACK_TIME] = point.values[TRACK_MEMORY] = NAN;
-    for (size_t i = 0; i < series->own.count; i++) {
-        Series *own = &series->own.items[i];
-        own->newest = own->points.count;
-        VEC_PUSH(&own->points, point);
-    }
+    for (size_t i = 0; i < series->own.count; i++)
+        add_point(&series->own.items[i], point);
     for (size_t i = 0; i < observation->own.count; i++) {
         Series *own = own_series_for(series, observation->own.items[i].metric);
         if (own->points.count == 0)
-            VEC_PUSH(&own->points, point);
+            add_point(own, point);
         own->points.items[own->newest].values[TRACK_TIME] = observation->own.items[i].value;
     }
 }
@@ -143,18 +157,17 @@ static void add_observation(const Observation *observation, size_t run_index, vo
     }
     const DoubleList *time = observation->code_lines.count ? &observation->code_lines : &observation->cpu_s;
     const DoubleList *memory = &observation->max_rss_bytes;
-    series->newest = series->points.count;
-    VEC_PUSH(&series->points, (Point){
-                                  .id = digest_of(observation->id),
-                                  .setup = digest_of(observation->setup_id),
-                                  .tree = digest_of(observation->tree),
-                                  .first_run = run,
-                                  .last_run = run,
-                                  .feature = feature_of(series, observation->feature),
-                                  .is_ok = observation->is_ok,
-                                  .values = {stats_median(time->items, time->count),
-                                             stats_median(memory->items, memory->count)},
-                              });
+    add_point(series, (Point){
+                          .id = digest_of(observation->id),
+                          .setup = digest_of(observation->setup_id),
+                          .tree = digest_of(observation->tree),
+                          .first_run = run,
+                          .last_run = run,
+                          .feature = feature_of(series, observation->feature),
+                          .is_ok = observation->is_ok,
+                          .values = {stats_median(time->items, time->count),
+                                     stats_median(memory->items, memory->count)},
+                      });
     add_own_points(series, observation);
 }
 
@@ -165,20 +178,26 @@ int history_load(History *out, Store *store, const StoredRun *runs, size_t run_c
 
 static void free_own_series(Series *series)
 {
-    FREE_ALL(series->points.items, series->lasting_steps.items);
+    FREE_ALL(series->points.items, series->uses.items);
 }
 
 void history_free(History *history)
 {
     for (size_t i = 0; i < history->count; i++) {
         Series *series = &history->items[i];
-        FREE_ALL(series->program, series->port, series->step, series->points.items,
-                 series->lasting_steps.items);
+        FREE_ALL(series->program, series->port, series->step, series->points.items, series->uses.items);
         strings_free(&series->features);
         VEC_FREE(&series->own, free_own_series);
     }
     free(history->items);
     *history = (History){0};
+}
+
+int series_compare(const Series *left, const Series *right)
+{
+    const Observation step = {
+        .program = left->program, .port = left->port, .step = left->step, .kind = left->kind};
+    return compare_with_series(&step, left->machine, right);
 }
 
 const Point *series_newest(const Series *series)
@@ -200,50 +219,7 @@ Metric series_metric(const Series *series, Track track)
     return series->kind == STEP_LINES ? METRIC_CODE_LINES : METRIC_CPU;
 }
 
-static void find_among(Series *series, Track track, const size_t *indexes, size_t count, double least_effect)
+const char *series_port(const Series *series)
 {
-    double *values = mem_alloc(count + 1, sizeof *values);
-    for (size_t i = 0; i < count; i++)
-        values[i] = series->points.items[indexes[i]].values[track];
-    ShiftList shifts = {0};
-    shifts_find(&shifts, values, count, least_effect);
-    for (size_t i = 0; i < shifts.count; i++) {
-        const Shift *shift = &shifts.items[i];
-        VEC_PUSH(&series->lasting_steps, (LastingStep){indexes[shift->index - 1], indexes[shift->index],
-                                                       track, shift->before, shift->after});
-    }
-    free(shifts.items);
-    free(values);
-}
-
-static void find_on_track(Series *series, Track track, const Scenario *scenario)
-{
-    double least_effect =
-        scenario_threshold(scenario, series->port, series->step, series_metric(series, track)).least_effect;
-    const Point *points = series->points.items;
-    size_t total = series->points.count, *indexes = mem_alloc(total + 1, sizeof *indexes);
-    bool *is_taken = mem_alloc(total + 1, sizeof *is_taken);
-    for (size_t first = 0; first < total; first++) {
-        if (is_taken[first])
-            continue;
-        size_t count = 0;
-        for (size_t i = first; i < total; i++) {
-            if (is_taken[i] || !str_equal(points[i].setup.text, points[first].setup.text))
-                continue;
-            is_taken[i] = true;
-            if (points[i].values[track] > 0)
-                indexes[count++] = i;
-        }
-        find_among(series, track, indexes, count, least_effect);
-    }
-    free(is_taken);
-    free(indexes);
-}
-
-void series_find_lasting_steps(Series *series, const Scenario *scenario)
-{
-    for (Track track = 0; track < TRACK_COUNT && series->kind != STEP_LINES; track++)
-        find_on_track(series, track, scenario);
-    for (size_t i = 0; i < series->own.count; i++)
-        find_on_track(&series->own.items[i], TRACK_TIME, scenario);
+    return series->kind == STEP_CALIBRATION ? "reference" : series->port;
 }

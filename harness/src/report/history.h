@@ -2,7 +2,6 @@
 #ifndef PLYBENCH_REPORT_HISTORY_H
 #define PLYBENCH_REPORT_HISTORY_H
 
-#include "config/scenario.h"
 #include "store/reading/reading.h"
 
 /* A series of lines, or of one of the project's own metrics, has that in the place of time, and no memory. */
@@ -21,11 +20,11 @@ typedef struct {
     double values[TRACK_COUNT]; /* the medians of `after`, or NAN */
 } Point;
 
+/* A run that measured a point, or reused it. */
 typedef struct {
-    size_t from, to; /* the last point at the old level, and the first at the new */
-    Track track;
-    double before, after;
-} LastingStep;
+    const StoredRun *run;
+    size_t point;
+} PointUse;
 
 typedef struct Series {
     const char *machine;
@@ -33,8 +32,8 @@ typedef struct Series {
     StepKind kind;
     StringList features; /* all have the same `after`, and so the same trend */
     VEC(Point) points;
-    size_t newest; /* the point that the last run used */
-    VEC(LastingStep) lasting_steps;
+    size_t newest;          /* the point that the last run used */
+    VEC(PointUse) uses;     /* the last of each occasion */
     VEC(struct Series) own; /* one for each of the project's own metrics; they borrow this one's strings */
     Metric metric;          /* of such a one */
 } Series;
@@ -48,11 +47,13 @@ void history_free(History *history);
 /* The step of the reference that tells this machine's speed from another's. NULL if there is none. */
 const Series *history_calibration(const History *history, const char *machine);
 
+/* In the history's order. */
+int series_compare(const Series *left, const Series *right);
 const Point *series_newest(const Series *series);
 /* The series itself at 0, and then each of its `own`; NULL after the last. */
 const Series *series_part(const Series *series, size_t index);
-/* Points are compared only with others of their setup, so a new toolchain is never a step. */
-void series_find_lasting_steps(Series *series, const Scenario *scenario);
 Metric series_metric(const Series *series, Track track);
+/* The port's name, or whose the calibration is. */
+const char *series_port(const Series *series);
 
 #endif

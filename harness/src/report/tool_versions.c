@@ -124,3 +124,20 @@ StringList tool_versions_of(const Dataset *dataset, const char *port)
     strings_free(&shared);
     return tools;
 }
+
+char *tool_versions_only_in(const char *toolchain, const char *other)
+{
+    StringList lines = split(toolchain, "\n"), shared = split(other, "\n"), tools = {0};
+    const char *first = NULL;
+    for (size_t i = 0; i < lines.count; i++) {
+        if (!strings_contain(&shared, lines.items[i])) {
+            first = first ? first : lines.items[i];
+            take_line(&tools, lines.items[i], "");
+        }
+    }
+    char *text = tools.count > 0 ? strings_join(&tools, ", ") : mem_strdup(first ? first : "none");
+    strings_free(&lines);
+    strings_free(&shared);
+    strings_free(&tools);
+    return text;
+}

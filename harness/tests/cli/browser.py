@@ -19,6 +19,9 @@ FLAGS = (
     "--remote-debugging-pipe",
 )
 TIMEOUT_S = 120
+KEY_CODES = {"Tab": 9, "Enter": 13, "Escape": 27, "PageUp": 33, "PageDown": 34, "End": 35, "Home": 36}
+KEY_CODES |= {"ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40}
+SHIFT = 8
 
 
 def find_chromium():
@@ -87,8 +90,9 @@ class Browser:
         self.session = {
             "sessionId": self.call("Target.attachToTarget", targetId=target, flatten=True)["sessionId"]
         }
-        for domain in ("Page", "Network", "Log"):
+        for domain in ("Page", "Network", "Log", "Runtime"):
             self.call(f"{domain}.enable")
+        self.call("Emulation.setFocusEmulationEnabled", enabled=True)
         self.events.clear()
         self.call("Page.navigate", url=path.as_uri())
         while not self.seen("Page.loadEventFired"):
@@ -105,7 +109,61 @@ class Browser:
         )
 
     def evaluate(self, expression):
-        answer = self.call("Runtime.evaluate", expression=expression, returnByValue=True)
+        answer = self.call("Runtime.evaluate", expression=expression, returnByValue=True, awaitPromise=True)
         if "exceptionDetails" in answer:
             raise RuntimeError(answer["exceptionDetails"])
         return answer["result"].get("value")
+
+    def box(self, selector):
+        """Scrolls the element into the window if need be, and returns where it, or its first line, is there."""
+        return self.evaluate(f"""(element => {{
+            const box = element.getBoundingClientRect();
+            if (box.top < 100 || box.bottom > innerHeight) element.scrollIntoView({{block: "center"}});
+            return element.getClientRects()[0].toJSON();
+        }})(document.querySelector({json.dumps(selector)}))""")
+
+    def middle(self, selector):
+        box = self.box(selector)
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def text(self, selector):
+        """What can be seen of each element that matches."""
+        return self.evaluate(
+            f"[...document.querySelectorAll({json.dumps(selector)})]"
+            ".filter(element => element.checkVisibility()).map(element => element.innerText)"
+        )
+
+    def mouse(self, kind, place, **keys):
+        self.call("Input.dispatchMouseEvent", type=kind, x=place[0], y=place[1], **keys)
+
+    def hover(self, place):
+        self.mouse("mouseMoved", place)
+
+    def drag(self, start, end):
+        self.hover(start)
+        self.mouse("mousePressed", start, button="left", buttons=1, clickCount=1)
+        if end != start:
+            self.mouse("mouseMoved", end, button="left", buttons=1)
+        self.mouse("mouseReleased", end, button="left", clickCount=1)
+
+    def click(self, place):
+        self.drag(place, place)
+
+    def tap(self, place):
+        self.call("Input.dispatchTouchEvent", type="touchStart", touchPoints=[{"x": place[0], "y": place[1]}])
+        self.call("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+
+    def press(self, *keys, modifiers=0):
+        """Each is a character, or a name in KEY_CODES."""
+        for key in keys:
+            event = {"key": key, "windowsVirtualKeyCode": KEY_CODES.get(key, 0), "modifiers": modifiers}
+            text = "\r" if key == "Enter" else "" if key in KEY_CODES else key
+            self.call("Input.dispatchKeyEvent", type="keyDown", text=text, **event)
+            self.call("Input.dispatchKeyEvent", type="keyUp", **event)
+
+    def tab_to(self, selector, most_presses=200):
+        for _ in range(most_presses):
+            self.press("Tab")
+            if self.evaluate(f"document.activeElement.matches({json.dumps(selector)})"):
+                return
+        raise AssertionError(f"Tab does not reach {selector}")

@@ -7,9 +7,9 @@ from support import BUILD, REFERENCE, ROOT, PlybenchTest
 
 sys.path.append(str(ROOT / "scripts" / "benchmarks"))
 
-from synthetic_history import History, counted, timed  # noqa: E402
+from synthetic_history import History, counted, paired, timed  # noqa: E402
 
-__all__ = ["REGRESSION", "ReportTest", "counted", "timed"]
+__all__ = ["REGRESSION", "ReportTest", "counted", "paired", "timed"]
 
 REGRESSION = {"port": "c", "step": "build", "metric": "cpu_s", "verdict": "regressed", "gates": True}
 

@@ -89,7 +89,9 @@ class BrowserTest(ReportTest):
         self.assertIn(SUBJECT, browser.evaluate("document.querySelector('h1 + p').innerText"))
         self.assertIn(PORTS[1], browser.evaluate("document.querySelector('tbody').innerText"))
         self.assertIn(PORTS[1], browser.evaluate("document.querySelector('.samples figcaption').innerText"))
-        self.assertEqual(browser.evaluate("document.querySelectorAll('body script, img, b').length"), 0)
+        self.assertEqual(
+            browser.evaluate("document.querySelectorAll('body script:not(#trend-data), img, b').length"), 0
+        )
         requests = [event["request"]["url"] for event in browser.seen("Network.requestWillBeSent")]
         self.assertEqual([url for url in requests if not url.startswith("data:")], [page.as_uri()])
         # The page's own policy would block a request before it is made, and log that.

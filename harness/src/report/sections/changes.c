@@ -1,5 +1,6 @@
-/* What changed since last time: comparisons, the previous commit or night, and lasting steps. */
+/* What changed since last time: comparisons, the previous commit or night, and what moved in the trends. */
 #include "report/sections/sections.h"
+#include "report/trends/wording.h"
 #include "report/views/comparison.h"
 
 #include <math.h>
@@ -90,7 +91,7 @@ void section_comparisons(Document *document, const Dataset *dataset)
 typedef struct {
     size_t compared, reused;
     StringList broken, mended, retooled, resized;
-    const Reading *mover; /* whose CPU time moved most */
+    const Reading *mover; /* whose CPU time moved most, and by more than its threshold */
     double move;
 } Differences;
 
@@ -105,6 +106,24 @@ static const Point *previous_point(const Dataset *dataset, const Series *series)
             previous = point;
     }
     return previous;
+}
+
+static bool passes_threshold(const Reading *reading, double move)
+{
+    Threshold threshold =
+        scenario_threshold(&(Scenario){.json = reading->scenario}, reading->measurement.port,
+                           reading->measurement.step, METRIC_CPU);
+    return move > 0 && !threshold.is_muted && fabs(log(move)) > log1p(threshold.least_effect);
+}
+
+/* A comparison's pairs, or a jump that stands out from the noise, say more than two single figures can. */
+static bool has_better_evidence(const Dataset *dataset)
+{
+    for (size_t i = 0; i < dataset->comparisons.count; i++) {
+        if (is_news(dataset, &dataset->comparisons.items[i]))
+            return true;
+    }
+    return dataset->events.count > 0 && dataset_is_current(dataset, dataset->events.items[0].at->first_run);
 }
 
 static void note_difference(Differences *found, const Reading *reading, const Point *previous)
@@ -124,7 +143,7 @@ static void note_difference(Differences *found, const Reading *reading, const Po
         if (fabs(lines) > 0)
             strings_take(&found->resized,
                          mem_format("%s (%s)", port, figure_signed(METRIC_CODE_LINES, lines).text));
-    } else if (move > 0 && fabs(log(move)) >= fabs(log(found->move))) {
+    } else if (passes_threshold(reading, move) && fabs(log(move)) >= fabs(log(found->move))) {
         found->mover = reading;
         found->move = move;
     }
@@ -165,7 +184,7 @@ static void add_differences(Document *document, const Dataset *dataset)
     put_names(&text, "Working again:", &found.mended);
     put_names(&text, "The lines of code changed in", &found.resized);
     put_names(&text, "A new toolchain or definition starts the series afresh for", &found.retooled);
-    if (found.mover)
+    if (found.mover && !has_better_evidence(dataset))
         str_printf(
             &text, "CPU time moved most in %s %s (%s), but only plybench compare can tell that from noise.",
             found.mover->measurement.port, found.mover->measurement.step, units_change(found.move).text);
@@ -181,38 +200,62 @@ static void add_differences(Document *document, const Dataset *dataset)
     str_free(&text);
 }
 
-static void name_recent_steps(StringList *names, const Dataset *dataset, const Series *series)
+typedef enum {
+    NEWS_WORSE,
+    NEWS_UNCONFIRMED,
+    NEWS_BETTER,
+    NEWS_OF_MACHINE,
+    NEWS_COUNT
+} TrendNews;
+
+static TrendNews news_of(const TrendEvent *event)
 {
-    for (size_t i = 0; i < series->lasting_steps.count; i++) {
-        const LastingStep *step = &series->lasting_steps.items[i];
-        const StoredRun *run = series->points.items[step->to].first_run;
-        if (run->occasion + RECENT_OCCASIONS > dataset->newest->occasion)
-            strings_take(names,
-                         mem_format("%s%s%s (%s %s)", series->port, *series->port ? " " : "", series->step,
-                                    metric_info(series_metric(series, step->track))->words,
-                                    units_change(step->after / step->before).text));
-    }
+    if (event->is_of_machine)
+        return NEWS_OF_MACHINE;
+    if (event->kind == SHIFT_JUMP)
+        return NEWS_UNCONFIRMED;
+    return trend_event_is_worse(event) ? NEWS_WORSE : NEWS_BETTER;
 }
 
-static void add_recent_steps(Document *document, const Dataset *dataset)
+static char *name_event(const TrendEvent *event)
 {
-    StringList names = {0};
-    for (size_t i = 0; i < dataset->history.count; i++) {
-        const Series *part;
-        for (size_t j = 0; (part = series_part(&dataset->history.items[i], j)); j++)
-            name_recent_steps(&names, dataset, part);
+    const Series *series = event->series;
+    EventWords words = event_words(event);
+    char *name =
+        mem_format("%s %s (%s%s, %s %s)", series_port(series), series->step, words.change,
+                   event->kind == SHIFT_DRIFT ? " in a drift" : "",
+                   event->kind == SHIFT_DRIFT ? "up to" : "on", trend_date(event->at->first_run).text);
+    event_words_free(&words);
+    return name;
+}
+
+static void add_recent_events(Document *document, const Dataset *dataset)
+{
+    static const char *const leads[] = {"Worse lately.", "Not yet confirmed.", "Better lately.",
+                                        "The machine changed."};
+    for (TrendNews news = 0; news < NEWS_COUNT; news++) {
+        StringList names = {0};
+        Tone tone = TONE_PLAIN;
+        for (size_t i = 0; i < dataset->events.count; i++) {
+            const TrendEvent *event = &dataset->events.items[i];
+            if (!event->is_listed || news_of(event) != news ||
+                event->at->first_run->occasion + RECENT_OCCASIONS <= dataset->newest->occasion)
+                continue;
+            strings_take(&names, name_event(event));
+            tone = event_tone(event) > tone ? event_tone(event) : tone;
+        }
+        char *list = figure_list(&names);
+        if (names.count > 0)
+            document_point(document, tone, leads[news], "%s%s.", list,
+                           news == NEWS_OF_MACHINE ? "; what moved with it is no commit's doing" : "");
+        free(list);
+        strings_free(&names);
     }
-    char *list = figure_list(&names);
-    if (names.count > 0)
-        document_point(document, TONE_WARNING, "Lasting steps.", "In the last %d commits or nights: %s.",
-                       RECENT_OCCASIONS, list);
-    free(list);
-    strings_free(&names);
 }
 
 void summary_add_changes(Document *document, const Dataset *dataset)
 {
     add_comparison_points(document, dataset);
     add_differences(document, dataset);
-    add_recent_steps(document, dataset);
+    add_recent_events(document, dataset);
 }

@@ -1,0 +1,237 @@
+#include "report/trends/events.h"
+
+#include "stats/jumps.h"
+#include "stats/summary.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* The machine made a move if the calibration made this share of it; programs differ in how much they feel. */
+#define MACHINE_SHARE (2.0 / 3)
+
+enum {
+    /* How many points on each side of an event the calibration is read beside. */
+    CALIBRATION_REACH = 20,
+    /* How many occasions apart the noise may place what one change of the machine did to two series. */
+    MACHINE_SLACK = 3
+};
+
+/* The points of one setup that have a value, one for each occasion. */
+typedef struct {
+    VEC(const Point *) points;
+    DoubleList values;
+} Stretch;
+
+typedef VEC(Stretch) StretchList;
+
+static size_t occasion_of(const Point *point)
+{
+    return point->first_run->occasion;
+}
+
+static const Point *last_point(const Stretch *stretch)
+{
+    return stretch->points.items[stretch->points.count - 1];
+}
+
+static void add_to_stretch(StretchList *stretches, const Point *point, double value)
+{
+    size_t index = 0;
+    while (index < stretches->count &&
+           !str_equal(last_point(&stretches->items[index])->setup.text, point->setup.text))
+        index++;
+    if (index == stretches->count)
+        VEC_PUSH(stretches, (Stretch){0});
+    Stretch *stretch = &stretches->items[index];
+    if (stretch->points.count > 0 && occasion_of(last_point(stretch)) == occasion_of(point))
+        stretch->values.count = --stretch->points.count;
+    VEC_PUSH(&stretch->points, point);
+    VEC_PUSH(&stretch->values, value);
+}
+
+static void free_stretch(Stretch *stretch)
+{
+    FREE_ALL(stretch->points.items, stretch->values.items);
+}
+
+/* `other`, if it took over from `stretch` or gave way to it; scenarios that take turns do neither. */
+static Adjoining adjoining(const Stretch *stretch, const Stretch *other)
+{
+    bool is_apart =
+        last_point(stretch) < other->points.items[0] || last_point(other) < stretch->points.items[0];
+    return (Adjoining){other->values.items, is_apart ? other->values.count : 0};
+}
+
+static int compare_with_use(const void *occasion, const void *use)
+{
+    size_t left = *(const size_t *)occasion, right = ((const PointUse *)use)->run->occasion;
+    return (left > right) - (left < right);
+}
+
+/* The calibration that was taken with a point; NULL if there is none. */
+static const Point *calibration_beside(const Series *calibration, const Point *point)
+{
+    const PointUse *use = bsearch(&point->first_run->occasion, calibration->uses.items,
+                                  calibration->uses.count, sizeof *use, compare_with_use);
+    return use ? &calibration->points.items[use->point] : NULL;
+}
+
+/* Its median beside the points from `from` up to `to`, where it has the setup of `like`. */
+static double calibration_level(const Series *calibration, const Point *like, const Stretch *stretch,
+                                size_t from, size_t to)
+{
+    double values[CALIBRATION_REACH];
+    size_t count = 0;
+    for (size_t i = from; i < to; i++) {
+        const Point *point = calibration_beside(calibration, stretch->points.items[i]);
+        if (point && point->values[TRACK_TIME] > 0 && str_equal(point->setup.text, like->setup.text))
+            values[count++] = point->values[TRACK_TIME];
+    }
+    return stats_median(values, count);
+}
+
+/* The levels that it compares end at the shifts on either side. */
+static double machine_ratio(const Series *calibration, const Stretch *stretch, const ShiftList *shifts,
+                            size_t index)
+{
+    const Shift *shift = &shifts->items[index];
+    const Point *like =
+        calibration ? calibration_beside(calibration, stretch->points.items[shift->index]) : NULL;
+    if (!like)
+        return NAN;
+    size_t old_end = shift->kind == SHIFT_DRIFT ? shift->last_old + 1 : shift->index;
+    size_t from = old_end > CALIBRATION_REACH ? old_end - CALIBRATION_REACH : 0;
+    size_t to = shift->index + CALIBRATION_REACH;
+    if (index > 0 && shift[-1].index > from && shift[-1].index < old_end)
+        from = shift[-1].index;
+    if (index + 1 < shifts->count && shift[1].index < to)
+        to = shift[1].index;
+    to = to < stretch->points.count ? to : stretch->points.count;
+    return calibration_level(calibration, like, stretch, shift->index, to) /
+           calibration_level(calibration, like, stretch, from, old_end);
+}
+
+/* 1 for a time, -1 for a rate, and 0 for what a machine's speed does not move. */
+static int follows_machine(Metric metric)
+{
+    if (!metric_is_own(metric))
+        return metric == METRIC_CPU;
+    const char *unit = metric_info(metric)->own_unit;
+    if (str_ends_with(unit, "/s"))
+        return -1;
+    return str_equal(unit, "s") || str_equal(unit, "ms") || str_equal(unit, "us") || str_equal(unit, "µs") ||
+           str_equal(unit, "ns");
+}
+
+static void weigh_machine(TrendEvent *event, double ratio)
+{
+    int sense = follows_machine(trend_event_metric(event));
+    event->machine_ratio = sense != 0 ? ratio : NAN;
+    event->is_of_machine =
+        event->series->kind == STEP_CALIBRATION ||
+        sense * log(event->machine_ratio) / log(event->after / event->before) >= MACHINE_SHARE;
+    event->is_listed = !event->is_of_machine;
+}
+
+static void find_in_stretch(TrendEventList *out, TrendEvent event, const StretchList *stretches, size_t index,
+                            const Series *calibration)
+{
+    const Stretch *stretch = &stretches->items[index];
+    const double *values = stretch->values.items;
+    Adjoining earlier = index > 0 ? adjoining(stretch, stretch - 1) : (Adjoining){0};
+    Adjoining later = index + 1 < stretches->count ? adjoining(stretch, stretch + 1) : (Adjoining){0};
+    ShiftList shifts = {0};
+    shifts_find(&shifts, values, stretch->values.count, event.least_effect);
+    jumps_find(&shifts, values, stretch->values.count, event.least_effect, earlier, later);
+    for (size_t i = 0; i < shifts.count; i++) {
+        const Shift *shift = &shifts.items[i];
+        event.kind = shift->kind;
+        event.at = stretch->points.items[shift->index];
+        event.from = stretch->points.items[shift->last_old];
+        event.to = stretch->points.items[shift->first_new];
+        event.before = shift->before;
+        event.after = shift->after;
+        event.points_since = stretch->points.count - shift->index;
+        event.is_cut_short = later.count > 0;
+        weigh_machine(&event, machine_ratio(calibration, stretch, &shifts, i));
+        VEC_PUSH(out, event);
+    }
+    free(shifts.items);
+}
+
+static void find_on_track(TrendEventList *out, const History *history, const Series *series, Track track,
+                          const Scenario *scenario)
+{
+    Threshold threshold =
+        scenario_threshold(scenario, series->port, series->step, series_metric(series, track));
+    TrendEvent event = {.series = series, .track = track, .least_effect = threshold.least_effect};
+    StretchList stretches = {0};
+    for (size_t i = 0; i < series->points.count; i++) {
+        const Point *point = &series->points.items[i];
+        if (point->values[track] > 0)
+            add_to_stretch(&stretches, point, point->values[track]);
+    }
+    for (size_t i = 0; i < stretches.count; i++)
+        find_in_stretch(out, event, &stretches, i, history_calibration(history, series->machine));
+    VEC_FREE(&stretches, free_stretch);
+}
+
+static bool is_one_change_of_machine(const TrendEvent *left, const TrendEvent *right)
+{
+    return str_equal(left->series->machine, right->series->machine) &&
+           (left->machine_ratio > 1) == (right->machine_ratio > 1) &&
+           occasion_of(left->from) < occasion_of(right->to) + MACHINE_SLACK &&
+           occasion_of(right->from) < occasion_of(left->to) + MACHINE_SLACK;
+}
+
+/* Those of the calibration are taken first, so that they stand for the others. */
+static void group_by_machine(TrendEventList *events, bool takes_calibration)
+{
+    TrendEvent *all = events->items;
+    for (size_t i = 0; i < events->count; i++) {
+        if (!all[i].is_of_machine || (all[i].series->kind == STEP_CALIBRATION) != takes_calibration)
+            continue;
+        size_t lead = takes_calibration ? events->count : 0;
+        while (lead < events->count && !(all[lead].is_of_machine && all[lead].is_listed &&
+                                         is_one_change_of_machine(&all[lead], &all[i])))
+            lead++;
+        lead = lead < events->count ? lead : i;
+        all[lead].is_listed = true;
+        all[lead].followers += !takes_calibration;
+    }
+}
+
+static int compare_newest_first(const void *first, const void *second)
+{
+    const TrendEvent *left = first, *right = second;
+    if (occasion_of(left->at) != occasion_of(right->at))
+        return occasion_of(left->at) < occasion_of(right->at) ? 1 : -1;
+    int order = series_compare(left->series, right->series);
+    return order ? order : (int)trend_event_metric(left) - (int)trend_event_metric(right);
+}
+
+void trend_events_find(TrendEventList *out, const History *history, const Scenario *scenario)
+{
+    for (size_t i = 0; i < history->count; i++) {
+        const Series *series = &history->items[i], *part;
+        for (size_t j = 0; series->kind != STEP_LINES && (part = series_part(series, j)); j++)
+            find_on_track(out, history, part, TRACK_TIME, scenario);
+        if (series->kind != STEP_LINES && series->kind != STEP_CALIBRATION)
+            find_on_track(out, history, series, TRACK_MEMORY, scenario);
+    }
+    if (out->count > 0)
+        qsort(out->items, out->count, sizeof *out->items, compare_newest_first);
+    group_by_machine(out, true);
+    group_by_machine(out, false);
+}
+
+Metric trend_event_metric(const TrendEvent *event)
+{
+    return series_metric(event->series, event->track);
+}
+
+bool trend_event_is_worse(const TrendEvent *event)
+{
+    return (event->after > event->before) !=
+           (metric_info(trend_event_metric(event))->better == BETTER_HIGHER);
+}

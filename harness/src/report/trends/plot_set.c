@@ -1,0 +1,301 @@
+#include "report/trends/plot_set.h"
+
+#include "report/figures.h"
+#include "store/reading/baselines.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void list_occasions(PlotSet *set)
+{
+    const Dataset *dataset = set->dataset;
+    for (const StoredRun *run = dataset->runs.items; run <= dataset->newest; run++) {
+        if (run->occasion == dataset->first_occasion + set->occasions.count)
+            VEC_PUSH(&set->occasions, (Occasion){.run = run});
+    }
+    for (size_t left = dataset->runs.count; left > 0; left--) {
+        const StoredRun *run = &dataset->runs.items[left - 1];
+        if (run->occasion >= dataset->first_occasion && !strings_contain(&set->machines, run->machine))
+            strings_add(&set->machines, run->machine);
+    }
+}
+
+size_t plot_set_occasion(const PlotSet *set, const Point *point)
+{
+    return point->first_run->occasion - set->dataset->first_occasion;
+}
+
+static Plot plot_of(const PlotSet *set, const Series *series, Metric metric, bool is_paired)
+{
+    Threshold threshold =
+        scenario_threshold(&(Scenario){.json = set->dataset->scenario}, series->port, series->step, metric);
+    return (Plot){series, metric, is_paired, .least_effect = threshold.least_effect};
+}
+
+static void add_track(PlotSet *set, const Series *series, Track track)
+{
+    Plot plot = plot_of(set, series, series_metric(series, track), false);
+    const Point *previous = NULL;
+    for (size_t i = 0; i < series->uses.count; i++) {
+        const PointUse *use = &series->uses.items[i];
+        const Point *point = &series->points.items[use->point];
+        double value = point->values[track];
+        if (!isfinite(value) && point->is_ok)
+            continue;
+        bool is_reused = point->first_run->occasion != use->run->occasion;
+        VEC_PUSH(&plot.points, (PlottedPoint){use->run->occasion - set->dataset->first_occasion,
+                                              !isfinite(value) ? PLOTTED_FAILED
+                                              : is_reused      ? PLOTTED_REUSED
+                                                               : PLOTTED_MEASURED,
+                                              previous && !str_equal(previous->setup.text, point->setup.text),
+                                              {value, NAN, NAN}});
+        previous = point;
+    }
+    const TrendEventList *events = &set->dataset->events;
+    for (size_t i = 0; i < events->count; i++) {
+        if (events->items[i].series == series && events->items[i].track == track)
+            VEC_PUSH(&plot.events, &events->items[i]);
+    }
+    VEC_PUSH(&set->plots, plot);
+}
+
+static bool is_plotted(const PlotSet *set, const char *machine)
+{
+    for (size_t i = 0; i < set->machines.count && i < MOST_PLOTTED_MACHINES; i++) {
+        if (str_equal(set->machines.items[i], machine))
+            return true;
+    }
+    return false;
+}
+
+static void add_series(PlotSet *set, const Series *series)
+{
+    const Series *part;
+    for (size_t i = 0; (part = series_part(series, i)); i++)
+        add_track(set, part, TRACK_TIME);
+    if (series->kind != STEP_LINES && series->kind != STEP_CALIBRATION)
+        add_track(set, series, TRACK_MEMORY);
+}
+
+/* The paired plots come last while they are read, in the order that this gives. */
+typedef struct {
+    PlotSet *set;
+    size_t first_paired;
+} PairedLoading;
+
+static int compare_with_plot(const BaselineChange *change, const Plot *plot)
+{
+    int order = strcmp(change->port, plot->series->port);
+    order = order ? order : strcmp(change->step, plot->series->step);
+    return order ? order : (int)change->metric - (int)plot->metric;
+}
+
+/* NULL if no run had the step. */
+static Plot *paired_plot_for(const PairedLoading *loading, const BaselineChange *change)
+{
+    PlotSet *set = loading->set;
+    size_t low = loading->first_paired, high = set->plots.count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        int order = compare_with_plot(change, &set->plots.items[middle]);
+        if (order == 0)
+            return &set->plots.items[middle];
+        if (order < 0)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    const History *history = &set->dataset->history;
+    for (const Series *series = history->items; series < history->items + history->count; series++) {
+        if (str_equal(series->port, change->port) && str_equal(series->step, change->step)) {
+            VEC_PUSH(&set->plots, (Plot){0});
+            Plot *place = &set->plots.items[low];
+            memmove(place + 1, place, (set->plots.count - 1 - low) * sizeof *place);
+            *place = plot_of(set, series, change->metric, true);
+            return place;
+        }
+    }
+    return NULL;
+}
+
+static void add_change(const BaselineChange *change, void *context)
+{
+    static const PlottedState states[] = {[VERDICT_REGRESSED] = PLOTTED_REGRESSED,
+                                          [VERDICT_IMPROVED] = PLOTTED_IMPROVED,
+                                          [VERDICT_INCONCLUSIVE] = PLOTTED_INCONCLUSIVE,
+                                          [VERDICT_UNCHANGED] = PLOTTED_UNCHANGED};
+    const PairedLoading *loading = context;
+    Occasion *occasions = loading->set->occasions.items;
+    Plot *plot = change->was_run && !isfinite(change->ratio.centre) ? NULL : paired_plot_for(loading, change);
+    if (!plot)
+        return;
+    Digest *baseline = &occasions[change->night].baseline;
+    if (!*baseline->text)
+        memcpy(baseline->text, change->base, strnlen(change->base, DIGEST_LENGTH));
+    VEC_PUSH(&plot->points,
+             (PlottedPoint){.occasion = change->night,
+                            .state = change->was_run ? states[change->verdict] : PLOTTED_NOT_RUN,
+                            .value = change->was_run ? change->ratio : (Interval){1, NAN, NAN}});
+}
+
+static int compare_points(const void *first, const void *second)
+{
+    const PlottedPoint *left = first, *right = second;
+    return (left->occasion > right->occasion) - (left->occasion < right->occasion);
+}
+
+/* Keeps one point of each night, and marks each new baseline. */
+static void put_in_order(Plot *plot, const Occasion *occasions)
+{
+    PlottedPoint *points = plot->points.items;
+    qsort(points, plot->points.count, sizeof *points, compare_points);
+    size_t kept = 1;
+    for (size_t i = 1; i < plot->points.count; i++) {
+        size_t previous = points[kept - 1].occasion, night = points[i].occasion;
+        points[i].starts_afresh =
+            !str_equal(occasions[previous].baseline.text, occasions[night].baseline.text);
+        if (night != previous)
+            points[kept++] = points[i];
+    }
+    plot->points.count = kept;
+}
+
+static int add_paired(PlotSet *set, Store *store, Error *error)
+{
+    const StoredRun **nights = mem_alloc(set->occasions.count, sizeof(const StoredRun *));
+    for (size_t i = 0; i < set->occasions.count; i++)
+        nights[i] = set->occasions.items[i].run;
+    PairedLoading loading = {set, set->plots.count};
+    int result =
+        store_visit_baseline_changes(store, nights, set->occasions.count, add_change, &loading, error);
+    for (size_t i = loading.first_paired; i < set->plots.count; i++)
+        put_in_order(&set->plots.items[i], set->occasions.items);
+    free(nights);
+    return result;
+}
+
+/* A port's lines come after its timed steps, and the calibration after the ports. */
+static int compare_plots(const void *first, const void *second)
+{
+    const Plot *left = first, *right = second;
+    const Series *a = left->series, *b = right->series;
+    int order = (a->kind == STEP_CALIBRATION) - (b->kind == STEP_CALIBRATION);
+    order = order ? order : strcmp(a->program, b->program);
+    order = order ? order : strcmp(a->port, b->port);
+    order = order ? order : (a->kind == STEP_LINES) - (b->kind == STEP_LINES);
+    order = order ? order : step_compare(a->kind, a->step, b->kind, b->step);
+    order = order ? order : metric_is_own(left->metric) - metric_is_own(right->metric);
+    if (order == 0 && metric_is_own(left->metric))
+        order = strcmp(metric_name(left->metric), metric_name(right->metric));
+    order = order ? order : left->is_paired - right->is_paired;
+    order = order || left->is_paired ? order : strcmp(a->machine, b->machine);
+    return order ? order : (int)left->metric - (int)right->metric;
+}
+
+static bool has_figure(const Plot *plot)
+{
+    for (size_t i = 0; i < plot->points.count; i++) {
+        if (plot->points.items[i].state != PLOTTED_FAILED && plot->points.items[i].state != PLOTTED_NOT_RUN)
+            return true;
+    }
+    return false;
+}
+
+static void free_plot(Plot *plot)
+{
+    FREE_ALL(plot->points.items, plot->events.items, plot->id);
+}
+
+/* From its names, so that a link to it still holds when the report gains a chart. */
+static char *make_id(const PlotSet *set, size_t index)
+{
+    const Plot *plot = &set->plots.items[index];
+    char *names = mem_format("trend %s %s %s %s", series_port(plot->series), plot->series->step,
+                             metric_name(plot->metric),
+                             plot->is_paired           ? "baseline"
+                             : set->machines.count > 1 ? plot->series->machine
+                                                       : "");
+    Str id = {0};
+    for (size_t i = 0; names[i]; i++) {
+        if (isalnum((unsigned char)names[i]))
+            str_printf(&id, "%s%c", i > 0 && !isalnum((unsigned char)names[i - 1]) ? "-" : "", names[i]);
+    }
+    free(names);
+    for (size_t i = 0; i < index; i++) {
+        if (str_equal(set->plots.items[i].id, str_text(&id)))
+            str_printf(&id, "_%zu", index);
+    }
+    return str_detach(&id);
+}
+
+static void keep_those_to_draw(PlotSet *set)
+{
+    size_t kept = 0, own = 0;
+    for (size_t i = 0; i < set->plots.count; i++) {
+        Plot *plot = &set->plots.items[i];
+        if (!has_figure(plot) || (metric_is_own(plot->metric) && ++own > MOST_OWN_PLOTS)) {
+            free_plot(plot);
+            continue;
+        }
+        set->plots.items[kept] = *plot;
+        set->plots.items[kept].id = make_id(set, kept);
+        kept++;
+    }
+    set->plots.count = kept;
+    set->own_left_out = own > MOST_OWN_PLOTS ? own - MOST_OWN_PLOTS : 0;
+}
+
+int plot_set_load(PlotSet *out, const Dataset *dataset, Store *store, Error *error)
+{
+    *out = (PlotSet){.dataset = dataset};
+    list_occasions(out);
+    for (size_t i = 0; i < dataset->history.count; i++) {
+        if (is_plotted(out, dataset->history.items[i].machine))
+            add_series(out, &dataset->history.items[i]);
+    }
+    if (add_paired(out, store, error) < 0)
+        return -1;
+    if (out->plots.count > 0)
+        qsort(out->plots.items, out->plots.count, sizeof(Plot), compare_plots);
+    keep_those_to_draw(out);
+    return 0;
+}
+
+void plot_set_free(PlotSet *set)
+{
+    VEC_FREE(&set->plots, free_plot);
+    free(set->occasions.items);
+    strings_free(&set->machines);
+}
+
+const Plot *plot_set_find(const PlotSet *set, const TrendEvent *event)
+{
+    for (size_t i = 0; i < set->plots.count; i++) {
+        const Plot *plot = &set->plots.items[i];
+        if (plot->series == event->series && !plot->is_paired && plot->metric == trend_event_metric(event))
+            return plot;
+    }
+    return NULL;
+}
+
+char *plot_title(const Plot *plot)
+{
+    return mem_format("%s%s", metric_info(plot->metric)->words,
+                      plot->is_paired ? " against the baseline" : "");
+}
+
+Figure plot_figure(const Plot *plot, double value)
+{
+    return plot->is_paired ? units_change(value) : figure_of(plot->metric, value);
+}
+
+Figure plot_latest(const Plot *plot)
+{
+    const PlottedPoint *point = &plot->points.items[plot->points.count - 1];
+    if (point->state == PLOTTED_FAILED)
+        return (Figure){"no result"};
+    return point->state == PLOTTED_NOT_RUN ? (Figure){"same sources"}
+                                           : plot_figure(plot, point->value.centre);
+}

@@ -1,0 +1,139 @@
+#include "report/trends/wording.h"
+
+#include "base/assets.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+Figure trend_date(const StoredRun *run)
+{
+    Figure date;
+    snprintf(date.text, sizeof date.text, "%.10s",
+             *run->label || !*run->commit.text ? run->started_at.text : run->committed_at.text);
+    return date;
+}
+
+static const StoredRun *last_run_before(const Point *from, const Point *to)
+{
+    return from->last_run < to->first_run ? from->last_run : from->first_run;
+}
+
+static bool are_two_commits(const StoredRun *first, const StoredRun *second)
+{
+    return *first->commit.text && *second->commit.text && !str_equal(first->commit.text, second->commit.text);
+}
+
+Figure trend_commits(const Point *from, const Point *to)
+{
+    const StoredRun *old = last_run_before(from, to), *new = to->first_run;
+    Figure range = figure_origin(new);
+    if (are_two_commits(old, new))
+        snprintf(range.text, sizeof range.text, "%.16s..%.16s", digest_short(&old->commit).text,
+                 digest_short(&new->commit).text);
+    return range;
+}
+
+static void put_option(Str *command, const char *name, const char *value)
+{
+    str_printf(command, " --%s ", name);
+    str_put_shell_word(command, value);
+}
+
+void trend_put_options(Str *command, const Series *series, Metric metric, const StoredRun *run,
+                       double least_effect)
+{
+    put_option(command, "port", series->port);
+    put_option(command, "step", series->step);
+    if (metric != METRIC_COUNT)
+        put_option(command, "metric", metric_name(metric));
+    /* The database does not say where a scenario's file was, so of such a one only the threshold is passed.
+     */
+    char *path = mem_format("scenarios/%s.json", run->scenario_name);
+    if (!asset_find(path))
+        str_printf(command, " --least-effect %g", least_effect);
+    else if (!str_equal(run->scenario_name, DEFAULT_SCENARIO))
+        put_option(command, "scenario", run->scenario_name);
+    free(path);
+}
+
+static bool has_same_sources(const TrendEvent *event)
+{
+    return str_equal(event->from->tree.text, event->to->tree.text);
+}
+
+/* No one commit made a drift, so its ends are compared instead. */
+static char *describe_command(const TrendEvent *event)
+{
+    const StoredRun *old = last_run_before(event->from, event->to), *new = event->to->first_run;
+    Str command = {0};
+    if (event->is_of_machine || has_same_sources(event) || !are_two_commits(old, new))
+        return str_detach(&command);
+    str_printf(&command, "plybench %s %s %s", event->kind == SHIFT_DRIFT ? "compare" : "bisect",
+               digest_short(&old->commit).text, digest_short(&new->commit).text);
+    Metric metric = event->kind == SHIFT_DRIFT ? METRIC_COUNT : trend_event_metric(event);
+    trend_put_options(&command, event->series, metric, new, event->least_effect);
+    if (event->kind != SHIFT_DRIFT && !trend_event_is_worse(event))
+        str_puts(&command, " --improvement");
+    return str_detach(&command);
+}
+
+static char *describe_course(const TrendEvent *event)
+{
+    Figure before = figure_of(trend_event_metric(event), event->before);
+    Figure after = figure_of(trend_event_metric(event), event->after);
+    if (event->kind == SHIFT_STEP)
+        return mem_format("a lasting step from %s to %s", before.text, after.text);
+    if (event->kind == SHIFT_DRIFT)
+        return mem_format("a drift from %s to %s, since about %s", before.text, after.text,
+                          trend_date(event->from->first_run).text);
+    Figure seen = units_count_of((double)event->points_since, "measurement");
+    if (event->is_cut_short)
+        return mem_format(
+            "a jump from %s to %s, never confirmed: the toolchain or definition changed after %s",
+            before.text, after.text, seen.text);
+    return mem_format("a jump from %s to %s, not yet confirmed: %s of %d", before.text, after.text, seen.text,
+                      SHIFT_LEAST_LENGTH);
+}
+
+static char *describe_cause(const TrendEvent *event)
+{
+    Str cause = {0};
+    if (event->is_of_machine) {
+        str_puts(&cause, "the machine, not a commit");
+        if (event->series->kind != STEP_CALIBRATION)
+            str_printf(&cause, ": its calibration moved by %s", units_change(event->machine_ratio).text);
+        if (event->followers > 0)
+            str_printf(&cause, "; %zu series of the ports moved with it", event->followers);
+    } else if (has_same_sources(event)) {
+        str_puts(&cause, "the port's sources did not change");
+    } else {
+        if (fabs(log(event->machine_ratio)) >= log1p(event->least_effect))
+            str_printf(&cause, "[the machine's calibration moved too, by %s] ",
+                       units_change(event->machine_ratio).text);
+        str_puts(&cause, event->kind == SHIFT_DRIFT ? "" : event->at->first_run->subject);
+        str_trim_end(&cause);
+    }
+    return str_detach(&cause);
+}
+
+Tone event_tone(const TrendEvent *event)
+{
+    return event->is_of_machine ? TONE_MUTED : trend_event_is_worse(event) ? TONE_WARNING : TONE_GOOD;
+}
+
+EventWords event_words(const TrendEvent *event)
+{
+    return (EventWords){.tone = event_tone(event),
+                        .change = mem_format("%s %s", metric_info(trend_event_metric(event))->words,
+                                             units_change(event->after / event->before).text),
+                        .course = describe_course(event),
+                        .commits = mem_strdup(trend_commits(event->from, event->to).text),
+                        .cause = describe_cause(event),
+                        .command = describe_command(event)};
+}
+
+void event_words_free(EventWords *words)
+{
+    FREE_ALL(words->change, words->course, words->commits, words->cause, words->command);
+}
