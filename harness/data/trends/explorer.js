@@ -35,6 +35,7 @@ class Explorer {
     this.periods = this.makePeriodChoice();
     this.filters.bar.append(make("label", "", "Period", this.periods));
     this.setPeriod(0, occasions.length);
+    root.querySelector(".key .allowed")?.after(make("li", "interval", "a comparison's interval"));
 
     for (const chart of this.charts) {
       this.listenToPointer(chart);

@@ -65,6 +65,8 @@ class Readout {
     this.command.hidden = !this.code.textContent;
     this.panel.classList.toggle("pinned", isPinned);
     if (this.panel.parentNode !== figure) figure.append(this.panel);
+    // A pinned panel is scrolled into view instead.
+    this.panel.classList.toggle("above", !isPinned && figure.getBoundingClientRect().bottom + this.panel.offsetHeight > innerHeight);
     area.ariaValueNow = String(point.occasion);
     area.ariaValueText = [...lines, this.code].map((line) => line.textContent).join(" ");
   }

@@ -13,6 +13,7 @@ WIDTHS = (390, 900, 1280)
 MARKUP = '</script><img src="picture.png"><!--<script>document.title = "ran"</script>\'\\u003c'
 OVERFLOWS = """[document.documentElement, ...document.querySelectorAll('.readout, .events')]
     .some(box => box.scrollWidth > box.clientWidth + 1)"""
+HIDDEN_BELOW = "document.querySelector('.readout').getBoundingClientRect().bottom - innerHeight"
 
 
 class Step(NamedTuple):
@@ -40,6 +41,7 @@ class HistoryBrowserTest(ReportTest):
         for part in parts:
             self.assertIn(part, readout)
         self.assertFalse(self.browser.evaluate(OVERFLOWS))
+        self.assertLessEqual(self.browser.evaluate(HIDDEN_BELOW), 6)
 
     def assert_quiet(self):
         """No error, and no request, which the page's own policy would block and log."""
