@@ -143,7 +143,7 @@ class OwnMetrics(MetricsTest):
                 [name, 20, 39, "better", True, is_cached],
             )
         self.assertRegex(self.page(), r"With solver: .*won.* from 20% to 39%")
-        self.assertRegex(self.page(), r"won.*\| [▁-█]{2} \(38% to 39%\)")
+        self.assertRegex(self.page(), r"won\S* \| [▁-█]{2} \| 39% \| 38% \| 39% \|")
         self.assertNotIn(name, (self.repo / "reports/index.html").read_text())
         merged = self.folder / "merged.db"
         self.plybench("merge", "results/plybench.db", "--db", merged)
