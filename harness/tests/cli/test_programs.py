@@ -183,6 +183,12 @@ class ProgramsTest(SmallProjectTest):
                 self.assertRegex(done.stderr, r"the reference \(calc-one\).* on workload:sums")
                 self.assertIn(words, done.stderr)
 
+    def test_what_the_reference_expects_of_its_own_input_is_not_asked_of_the_ports(self):
+        self.commit_workloads(
+            {"sums": {"run": "cat", "input": "1\n", "expect": "1"}}, {"sums": {"run": "cat", "input": "2\n"}}
+        )
+        self.assertEqual(self.causes(status=0), {"sums": None})
+
     def test_a_workload_that_the_reference_changes_is_compared_and_bisected(self):
         def reference(run):
             return port("one", needs=["data"], workloads={"sums": run})

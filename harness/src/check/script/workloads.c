@@ -169,6 +169,9 @@ static int give_oracle(Step *step, Tool counterpart, const ScriptPlan *plan, Ref
                        Error *error)
 {
     const char *input = step->workload.input ? step->workload.input : counterpart.input;
+    /* What the reference expects of its own input says nothing of another. */
+    if (counterpart.input && !str_equal(counterpart.input, input))
+        counterpart.expect = counterpart.expect_file = NULL;
     Digest id = identify(choice, step->name, &counterpart, input);
     for (size_t i = 0; i < plan->memo->oracles.count; i++) {
         step->workload.oracle = plan->memo->oracles.items[i];
