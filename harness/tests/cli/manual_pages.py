@@ -19,6 +19,8 @@ MASKS = [
     (r"^(No regression( was shown)?|# regressions?)(; # \w+(, # \w+)*)?\.$", "<verdicts>"),
     (r"^(A|B|A and B|Whether B) (takes?|uses) .* time\b.*", "<verdicts>"),
     (rf"\b({VERDICTS})\b|within #", "<verdict>"),
+    (r"a part of it:", "it:"),
+    (r" on one core$", ""),
     (r"\s+", " "),
 ]
 
