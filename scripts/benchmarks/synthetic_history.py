@@ -93,6 +93,7 @@ class History:
         self.commits: dict[str, dict[str, object]] = {}
         self.clock = START
         self.program, self.feature = "chess", "rich-eval"
+        self.suites: set[str] = set()  # the steps that are benchmark suites
         self.units: dict[
             str, Mapping[str, str]
         ] = {}  # `unit` and `better` of each of a project's own metrics
@@ -141,7 +142,8 @@ class History:
             port=port,
             step=step,
             kind=kind_of(step),
-            definition={"run": f"make {step}"},
+            definition={"run": f"make {step}"}
+            | ({"results": {"format": "go"}} if step in self.suites else {}),
             toolchain=toolchain,
             results=[result_of(variant, result, self.units) for variant, result in variants.items()],
         )

@@ -1,6 +1,7 @@
 #include "report/history.h"
 
 #include "stats/summary.h"
+#include "text/json_skim.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -171,9 +172,24 @@ static void add_observation(const Observation *observation, size_t run_index, vo
     add_own_points(series, observation);
 }
 
+static int note_suite(Series *series, Store *store, Error *error)
+{
+    Setup setup;
+    int result = store_read_setup(&setup, store, series_newest(series)->setup.text, error);
+    series->is_suite = result == 0 && *json_skim_to_key(setup.definition, "results");
+    setup_free(&setup);
+    return result;
+}
+
 int history_load(History *out, Store *store, const StoredRun *runs, size_t run_count, Error *error)
 {
-    return store_visit_observations(store, runs, run_count, add_observation, &(Loading){out, runs}, error);
+    int result =
+        store_visit_observations(store, runs, run_count, add_observation, &(Loading){out, runs}, error);
+    for (size_t i = 0; result == 0 && i < out->count; i++) {
+        if (out->items[i].own.count > 0)
+            result = note_suite(&out->items[i], store, error);
+    }
+    return result;
 }
 
 static void free_own_series(Series *series)
@@ -217,6 +233,13 @@ Metric series_metric(const Series *series, Track track)
     if (track == TRACK_MEMORY)
         return METRIC_MAX_RSS;
     return series->kind == STEP_LINES ? METRIC_CODE_LINES : METRIC_CPU;
+}
+
+Threshold series_threshold(const Series *series, const Scenario *scenario, Metric metric)
+{
+    Threshold threshold = scenario_threshold(scenario, series->port, series->step, metric);
+    threshold.is_muted = threshold.is_muted || (series->is_suite && metric == METRIC_CPU);
+    return threshold;
 }
 
 const char *series_port(const Series *series)

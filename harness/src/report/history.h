@@ -2,6 +2,7 @@
 #ifndef PLYBENCH_REPORT_HISTORY_H
 #define PLYBENCH_REPORT_HISTORY_H
 
+#include "config/scenario.h"
 #include "store/reading/reading.h"
 
 /* A series of lines, or of one of the project's own metrics, has that in the place of time, and no memory. */
@@ -30,6 +31,7 @@ typedef struct Series {
     const char *machine;
     char *program, *port, *step;
     StepKind kind;
+    bool is_suite;       /* of benchmarks, as it was last run */
     StringList features; /* all have the same `after`, and so the same trend */
     VEC(Point) points;
     size_t newest;          /* the point that the last run used */
@@ -53,6 +55,8 @@ const Point *series_newest(const Series *series);
 /* The series itself at 0, and then each of its `own`; NULL after the last. */
 const Series *series_part(const Series *series, size_t index);
 Metric series_metric(const Series *series, Track track);
+/* As a comparison would have it: a suite runs for a set time, so its CPU time is muted. */
+Threshold series_threshold(const Series *series, const Scenario *scenario, Metric metric);
 /* The port's name, or whose the calibration is. */
 const char *series_port(const Series *series);
 

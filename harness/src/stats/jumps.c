@@ -105,9 +105,13 @@ static bool bear_out(const double *values, size_t count, const Jump *jump)
 
 static Shift shift_at(size_t index, double before, double after, size_t values_since)
 {
-    return (Shift){index,      exp(before),
-                   exp(after), values_since < SHIFT_LEAST_LENGTH ? SHIFT_JUMP : SHIFT_STEP,
-                   index - 1,  index};
+    return (Shift){.index = index,
+                   .before = exp(before),
+                   .after = exp(after),
+                   .kind = values_since < SHIFT_LEAST_LENGTH ? SHIFT_JUMP : SHIFT_STEP,
+                   .last_old = index - 1,
+                   .first_new = index,
+                   .seen = values_since};
 }
 
 /* A single value that what came later does not bear out was a spike. */

@@ -229,7 +229,12 @@ static size_t find_ramp(Ramp *out, const Signal *signal, const size_t *bounds, s
 static void add_ramp(ShiftList *shifts, const Signal *signal, const Ramp *ramp)
 {
     size_t last = signal->kept[ramp->last];
-    Shift drift = {last, ramp->before, ramp->after, SHIFT_DRIFT, signal->kept[ramp->first], last};
+    Shift drift = {.index = last,
+                   .before = ramp->before,
+                   .after = ramp->after,
+                   .kind = SHIFT_DRIFT,
+                   .last_old = signal->kept[ramp->first],
+                   .first_new = last};
     const Shift *previous = shifts->count > 0 ? &shifts->items[shifts->count - 1] : NULL;
     if (previous && previous->kind == SHIFT_DRIFT && previous->index + SHIFT_LEAST_LENGTH >= drift.last_old &&
         (previous->after > previous->before) == (drift.after > drift.before)) {

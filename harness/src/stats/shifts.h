@@ -24,6 +24,7 @@ typedef struct {
     ShiftKind kind;
     /* The values between these two could belong to either level, or are on the way. */
     size_t last_old, first_new;
+    size_t seen; /* how many values keep to a jump's new level, a later series' included */
 } Shift;
 
 typedef VEC(Shift) ShiftList;

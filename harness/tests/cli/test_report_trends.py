@@ -33,7 +33,7 @@ class TrendTest(ReportTest):
             self.row(text, "c | build | CPU time +").split(" | ")[3:],
             [
                 "2020-01-13",
-                f"{self.short(11)}..{self.short(12)} (Change number 12)",
+                f"{self.short(11)}..{self.short(12)} (up to “Change number 12”)",
                 f"{self.bisect(11, 12)} |",
             ],
         )
@@ -67,6 +67,39 @@ class TrendTest(ReportTest):
         row = self.row(self.report(), "c | build | CPU time +")
         self.assertIn("a lasting step", row)
         self.assertIn(self.bisect(9, 10), row)
+
+    def test_a_jump_that_a_new_toolchain_bears_out_may_still_be_confirmed(self):
+        self.series([1] * 12 + [2] * 3, toolchain=lambda number: f"cc {1 + number // 14}")
+        self.assertIn(
+            "not yet confirmed: 3 measurements of 5", self.row(self.report(), "c | build | CPU time +")
+        )
+
+    def test_a_metric_that_leaves_zero_has_stepped(self):
+        self.history.units["leaks"] = {"unit": "", "better": "lower"}
+        for number in range(24):
+            self.start(number)
+            self.history.measure("c", "workload:w", after={**timed(1), "leaks": [5 * (number >= 12)]})
+        row = self.row(self.report(), "c | workload:w | leaks rose")
+        self.assertIn("a lasting step from 0 to 5", row)
+        self.assertIn(f"plybench bisect {self.short(11)} {self.short(12)}", row)
+
+    def test_a_suite_that_runs_longer_is_judged_by_its_benchmarks(self):
+        self.history.units["sort"] = {"unit": "s", "better": "lower"}
+        self.history.suites.add("workload:suite")
+        for number in range(24):
+            self.start(number)
+            for step in ("workload:suite", "workload:plain"):
+                self.history.measure("c", step, after={**timed(1 + (number >= 12)), "sort": [1]})
+        self.assertEqual(re.findall(r"plybench bisect .* --step (\S+)", self.report()), ["workload:plain"])
+
+    def test_one_series_beside_a_noisy_calibration_keeps_its_command(self):
+        for number in range(24):
+            self.start(number)
+            self.history.measure("", "calibration", after=timed(1.045 if number >= 12 else 1))
+            self.history.measure("c", "build", after=timed(1.06 if number >= 12 else 1))
+        text = self.report()
+        self.assertIn(self.bisect(11, 12), text)
+        self.assertNotIn("the machine, not a commit", text)
 
     def test_a_slow_drift_is_one_drift(self):
         self.series([1 + number / 200 for number in range(200)])
@@ -129,6 +162,30 @@ class TrendTest(ReportTest):
             text, r"\| build \| CPU time against the baseline \| ... \| \+20% \| \+0.0% \| \+20% \|"
         )
         self.assertEqual(text.count("against the baseline |"), 1)
+
+    def test_against_the_baseline_a_failed_night_is_an_alarm_and_a_muted_one_is_not(self):
+        def night(number, change):
+            self.start(number, label=f"night-{number}")
+            self.history.measure("c", "build", after=timed(1))
+            self.history.compare(
+                self.history.commit(0), self.history.commit(number), "c", f"night-{number}", [change]
+            )
+
+        night(0, paired("c", "build", "cpu_s", 1))
+        night(1, {**paired("c", "build", "cpu_s", 2), "muted": True, "gates": False})
+        self.report()
+        self.assertEqual(self.html.count('class="alarm"'), 1, "only in the key")
+        night(2, {**REGRESSION, "metric": "status", "base_status": "ok", "head_status": "failed"})
+        self.assertIn("| no result |", self.row(self.report(), "build | CPU time against the baseline"))
+        self.assertEqual(self.html.count('class="alarm"'), 2)
+
+    def test_a_link_to_a_chart_holds_when_a_second_machine_comes(self):
+        self.series([1] * 4, machine=lambda number: f"box{number // 2}")
+        self.report()
+        self.assertEqual(
+            re.findall(r'id="(trend-c-build-cpu[^"]*)"', self.html),
+            ["trend-c-build-cpu-s", "trend-c-build-cpu-s-box1"],
+        )
 
     def test_the_largest_move_is_named_only_above_the_threshold_and_with_no_comparison(self):
         self.series([1, 1.01])

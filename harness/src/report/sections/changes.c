@@ -111,8 +111,7 @@ static const Point *previous_point(const Dataset *dataset, const Series *series)
 static bool passes_threshold(const Reading *reading, double move)
 {
     Threshold threshold =
-        scenario_threshold(&(Scenario){.json = reading->scenario}, reading->measurement.port,
-                           reading->measurement.step, METRIC_CPU);
+        series_threshold(reading->series, &(Scenario){.json = reading->scenario}, METRIC_CPU);
     return move > 0 && !threshold.is_muted && fabs(log(move)) > log1p(threshold.least_effect);
 }
 

@@ -102,7 +102,8 @@ static void explain_absence(Document *document, const History *history)
                            2 * SHIFT_LEAST_LENGTH, longest);
     else
         document_paragraph(document, TONE_PLAIN,
-                           "None: no series has stepped, drifted or jumped by more than its threshold.");
+                           "None: no series has stepped, drifted or jumped by more than its threshold. Line "
+                           "counts and muted series are not searched.");
 }
 
 void trends_add_events(Document *document, const PlotSet *set)

@@ -8,6 +8,8 @@
 
 /* The machine made a move if the calibration made this share of it; programs differ in how much they feel. */
 #define MACHINE_SHARE (2.0 / 3)
+/* The relative error that a level may have after its way through logarithms. */
+#define ROUNDING 1e-9
 
 enum {
     /* How many points on each side of an event the calibration is read beside. */
@@ -23,6 +25,12 @@ typedef struct {
 } Stretch;
 
 typedef VEC(Stretch) StretchList;
+
+/* Those of one series. */
+typedef struct {
+    StretchList list;
+    double lift; /* that was added to each value */
+} Stretches;
 
 static size_t occasion_of(const Point *point)
 {
@@ -47,6 +55,24 @@ static void add_to_stretch(StretchList *stretches, const Point *point, double va
         stretch->values.count = --stretch->points.count;
     VEC_PUSH(&stretch->points, point);
     VEC_PUSH(&stretch->values, value);
+}
+
+/* Levels are found in logarithms, so a metric that reaches zero is lifted clear of it by its own size. */
+static double lift_of(const Series *series, Track track)
+{
+    double least = INFINITY, most = 0;
+    for (size_t i = 0; i < series->points.count; i++) {
+        least = fmin(least, series->points.items[i].values[track]);
+        most = fmax(most, series->points.items[i].values[track]);
+    }
+    if (least > 0 || !metric_is_own(series_metric(series, track)))
+        return 0;
+    return (most > least ? most - least : 1) - least;
+}
+
+static double unlifted(double level, double lift)
+{
+    return fabs(level - lift) < ROUNDING * lift ? 0 : level - lift;
 }
 
 static void free_stretch(Stretch *stretch)
@@ -133,26 +159,28 @@ static void weigh_machine(TrendEvent *event, double ratio)
     event->is_listed = !event->is_of_machine;
 }
 
-static void find_in_stretch(TrendEventList *out, TrendEvent event, const StretchList *stretches, size_t index,
+static void find_in_stretch(TrendEventList *out, TrendEvent event, const Stretches *stretches, size_t index,
                             const Series *calibration)
 {
-    const Stretch *stretch = &stretches->items[index];
+    const Stretch *stretch = &stretches->list.items[index];
     const double *values = stretch->values.items;
     Adjoining earlier = index > 0 ? adjoining(stretch, stretch - 1) : (Adjoining){0};
-    Adjoining later = index + 1 < stretches->count ? adjoining(stretch, stretch + 1) : (Adjoining){0};
+    Adjoining later = index + 1 < stretches->list.count ? adjoining(stretch, stretch + 1) : (Adjoining){0};
+    /* Lifting at most doubles a value, which halves a change's share of it. */
+    double least_effect = stretches->lift > 0 ? event.least_effect / 2 : event.least_effect;
     ShiftList shifts = {0};
-    shifts_find(&shifts, values, stretch->values.count, event.least_effect);
-    jumps_find(&shifts, values, stretch->values.count, event.least_effect, earlier, later);
+    shifts_find(&shifts, values, stretch->values.count, least_effect);
+    jumps_find(&shifts, values, stretch->values.count, least_effect, earlier, later);
     for (size_t i = 0; i < shifts.count; i++) {
         const Shift *shift = &shifts.items[i];
         event.kind = shift->kind;
         event.at = stretch->points.items[shift->index];
         event.from = stretch->points.items[shift->last_old];
         event.to = stretch->points.items[shift->first_new];
-        event.before = shift->before;
-        event.after = shift->after;
-        event.points_since = stretch->points.count - shift->index;
-        event.is_cut_short = later.count > 0;
+        event.before = unlifted(shift->before, stretches->lift);
+        event.after = unlifted(shift->after, stretches->lift);
+        event.points_since = shift->seen;
+        event.is_cut_short = later.count > 0 && shift->seen == stretch->points.count - shift->index;
         weigh_machine(&event, machine_ratio(calibration, stretch, &shifts, i));
         VEC_PUSH(out, event);
     }
@@ -162,18 +190,20 @@ static void find_in_stretch(TrendEventList *out, TrendEvent event, const Stretch
 static void find_on_track(TrendEventList *out, const History *history, const Series *series, Track track,
                           const Scenario *scenario)
 {
-    Threshold threshold =
-        scenario_threshold(scenario, series->port, series->step, series_metric(series, track));
+    Threshold threshold = series_threshold(series, scenario, series_metric(series, track));
+    if (threshold.is_muted)
+        return;
     TrendEvent event = {.series = series, .track = track, .least_effect = threshold.least_effect};
-    StretchList stretches = {0};
+    Stretches stretches = {.lift = lift_of(series, track)};
     for (size_t i = 0; i < series->points.count; i++) {
         const Point *point = &series->points.items[i];
-        if (point->values[track] > 0)
-            add_to_stretch(&stretches, point, point->values[track]);
+        double value = point->values[track] + stretches.lift;
+        if (value > 0)
+            add_to_stretch(&stretches.list, point, value);
     }
-    for (size_t i = 0; i < stretches.count; i++)
+    for (size_t i = 0; i < stretches.list.count; i++)
         find_in_stretch(out, event, &stretches, i, history_calibration(history, series->machine));
-    VEC_FREE(&stretches, free_stretch);
+    VEC_FREE(&stretches.list, free_stretch);
 }
 
 static bool is_one_change_of_machine(const TrendEvent *left, const TrendEvent *right)
@@ -201,6 +231,19 @@ static void group_by_machine(TrendEventList *events, bool takes_calibration)
     }
 }
 
+/* The calibration has noise too: if it shows no event, one series that moved beside it does not clear a
+ * commit. */
+static void acquit_machine_of_lone_moves(TrendEventList *events)
+{
+    for (size_t i = 0; i < events->count; i++) {
+        TrendEvent *event = &events->items[i];
+        if (event->series->kind != STEP_CALIBRATION && event->followers == 1) {
+            event->is_of_machine = false;
+            event->followers = 0;
+        }
+    }
+}
+
 static int compare_newest_first(const void *first, const void *second)
 {
     const TrendEvent *left = first, *right = second;
@@ -223,6 +266,7 @@ void trend_events_find(TrendEventList *out, const History *history, const Scenar
         qsort(out->items, out->count, sizeof *out->items, compare_newest_first);
     group_by_machine(out, true);
     group_by_machine(out, false);
+    acquit_machine_of_lone_moves(out);
 }
 
 Metric trend_event_metric(const TrendEvent *event)

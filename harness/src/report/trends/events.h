@@ -14,8 +14,8 @@ typedef struct {
     const Point *from, *to; /* it happened between these, which are further apart if its place is in doubt */
     double before, after;
     double least_effect;
-    size_t points_since; /* from `at` on, in its setup */
-    bool is_cut_short;   /* another setup followed */
+    size_t points_since; /* that keep to a jump's new level */
+    bool is_cut_short;   /* another setup followed, and does not bear the jump out */
 
     double machine_ratio; /* how the calibration moved with it; NAN if that is not known */
     bool is_of_machine;   /* that explains it */

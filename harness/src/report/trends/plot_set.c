@@ -29,8 +29,7 @@ size_t plot_set_occasion(const PlotSet *set, const Point *point)
 
 static Plot plot_of(const PlotSet *set, const Series *series, Metric metric, bool is_paired)
 {
-    Threshold threshold =
-        scenario_threshold(&(Scenario){.json = set->dataset->scenario}, series->port, series->step, metric);
+    Threshold threshold = series_threshold(series, &(Scenario){.json = set->dataset->scenario}, metric);
     return (Plot){series, metric, is_paired, .least_effect = threshold.least_effect};
 }
 
@@ -79,10 +78,16 @@ static void add_series(PlotSet *set, const Series *series)
         add_track(set, series, TRACK_MEMORY);
 }
 
+typedef struct {
+    const Series *series;
+    size_t night;
+} FailedNight;
+
 /* The paired plots come last while they are read, in the order that this gives. */
 typedef struct {
     PlotSet *set;
     size_t first_paired;
+    VEC(FailedNight) failures;
 } PairedLoading;
 
 static int compare_with_plot(const BaselineChange *change, const Plot *plot)
@@ -90,6 +95,17 @@ static int compare_with_plot(const BaselineChange *change, const Plot *plot)
     int order = strcmp(change->port, plot->series->port);
     order = order ? order : strcmp(change->step, plot->series->step);
     return order ? order : (int)change->metric - (int)plot->metric;
+}
+
+/* NULL if no run had the step. */
+static const Series *series_of(const History *history, const BaselineChange *change)
+{
+    for (size_t i = 0; i < history->count; i++) {
+        if (str_equal(history->items[i].port, change->port) &&
+            str_equal(history->items[i].step, change->step))
+            return &history->items[i];
+    }
+    return NULL;
 }
 
 /* NULL if no run had the step. */
@@ -107,37 +123,56 @@ static Plot *paired_plot_for(const PairedLoading *loading, const BaselineChange 
         else
             low = middle + 1;
     }
-    const History *history = &set->dataset->history;
-    for (const Series *series = history->items; series < history->items + history->count; series++) {
-        if (str_equal(series->port, change->port) && str_equal(series->step, change->step)) {
-            VEC_PUSH(&set->plots, (Plot){0});
-            Plot *place = &set->plots.items[low];
-            memmove(place + 1, place, (set->plots.count - 1 - low) * sizeof *place);
-            *place = plot_of(set, series, change->metric, true);
-            return place;
-        }
-    }
-    return NULL;
+    const Series *series = series_of(&set->dataset->history, change);
+    if (!series)
+        return NULL;
+    VEC_PUSH(&set->plots, (Plot){0});
+    Plot *place = &set->plots.items[low];
+    memmove(place + 1, place, (set->plots.count - 1 - low) * sizeof *place);
+    *place = plot_of(set, series, change->metric, true);
+    return place;
 }
 
-static void add_change(const BaselineChange *change, void *context)
+static PlottedState state_of(const BaselineChange *change)
 {
     static const PlottedState states[] = {[VERDICT_REGRESSED] = PLOTTED_REGRESSED,
                                           [VERDICT_IMPROVED] = PLOTTED_IMPROVED,
                                           [VERDICT_INCONCLUSIVE] = PLOTTED_INCONCLUSIVE,
                                           [VERDICT_UNCHANGED] = PLOTTED_UNCHANGED};
-    const PairedLoading *loading = context;
-    Occasion *occasions = loading->set->occasions.items;
-    Plot *plot = change->was_run && !isfinite(change->ratio.centre) ? NULL : paired_plot_for(loading, change);
-    if (!plot)
-        return;
-    Digest *baseline = &occasions[change->night].baseline;
+    if (!change->was_run)
+        return PLOTTED_NOT_RUN;
+    return change->is_muted ? PLOTTED_MEASURED : states[change->verdict];
+}
+
+static void add_change(const BaselineChange *change, void *context)
+{
+    PairedLoading *loading = context;
+    Digest *baseline = &loading->set->occasions.items[change->night].baseline;
     if (!*baseline->text)
         memcpy(baseline->text, change->base, strnlen(change->base, DIGEST_LENGTH));
-    VEC_PUSH(&plot->points,
-             (PlottedPoint){.occasion = change->night,
-                            .state = change->was_run ? states[change->verdict] : PLOTTED_NOT_RUN,
-                            .value = change->was_run ? change->ratio : (Interval){1, NAN, NAN}});
+    if (change->metric == METRIC_COUNT) {
+        VEC_PUSH(&loading->failures,
+                 (FailedNight){series_of(&loading->set->dataset->history, change), change->night});
+        return;
+    }
+    Plot *plot = change->was_run && !isfinite(change->ratio.centre) ? NULL : paired_plot_for(loading, change);
+    if (plot)
+        VEC_PUSH(&plot->points,
+                 (PlottedPoint){.occasion = change->night,
+                                .state = state_of(change),
+                                .value = change->was_run ? change->ratio : (Interval){1, NAN, NAN}});
+}
+
+/* A failure names no metric, and belongs on each of its step's plots. */
+static void add_failures(Plot *plot, const PairedLoading *loading)
+{
+    for (size_t i = 0; i < loading->failures.count; i++) {
+        const FailedNight *failure = &loading->failures.items[i];
+        if (failure->series == plot->series)
+            VEC_PUSH(&plot->points, (PlottedPoint){.occasion = failure->night,
+                                                   .state = PLOTTED_FAILED,
+                                                   .value = {NAN, NAN, NAN}});
+    }
 }
 
 static int compare_points(const void *first, const void *second)
@@ -167,12 +202,14 @@ static int add_paired(PlotSet *set, Store *store, Error *error)
     const StoredRun **nights = mem_alloc(set->occasions.count, sizeof(const StoredRun *));
     for (size_t i = 0; i < set->occasions.count; i++)
         nights[i] = set->occasions.items[i].run;
-    PairedLoading loading = {set, set->plots.count};
+    PairedLoading loading = {.set = set, .first_paired = set->plots.count};
     int result =
         store_visit_baseline_changes(store, nights, set->occasions.count, add_change, &loading, error);
-    for (size_t i = loading.first_paired; i < set->plots.count; i++)
+    for (size_t i = loading.first_paired; i < set->plots.count; i++) {
+        add_failures(&set->plots.items[i], &loading);
         put_in_order(&set->plots.items[i], set->occasions.items);
-    free(nights);
+    }
+    FREE_ALL(nights, loading.failures.items);
     return result;
 }
 
@@ -208,25 +245,26 @@ static void free_plot(Plot *plot)
     FREE_ALL(plot->points.items, plot->events.items, plot->id);
 }
 
-/* From its names, so that a link to it still holds when the report gains a chart. */
+/* From its names, so that a link to it still holds when the report gains a chart or a machine. */
 static char *make_id(const PlotSet *set, size_t index)
 {
     const Plot *plot = &set->plots.items[index];
+    bool is_first_machine = str_equal(plot->series->machine, set->occasions.items[0].run->machine);
     char *names = mem_format("trend %s %s %s %s", series_port(plot->series), plot->series->step,
                              metric_name(plot->metric),
-                             plot->is_paired           ? "baseline"
-                             : set->machines.count > 1 ? plot->series->machine
-                                                       : "");
+                             plot->is_paired    ? "baseline"
+                             : is_first_machine ? ""
+                                                : plot->series->machine);
     Str id = {0};
     for (size_t i = 0; names[i]; i++) {
         if (isalnum((unsigned char)names[i]))
             str_printf(&id, "%s%c", i > 0 && !isalnum((unsigned char)names[i - 1]) ? "-" : "", names[i]);
     }
-    free(names);
     for (size_t i = 0; i < index; i++) {
         if (str_equal(set->plots.items[i].id, str_text(&id)))
-            str_printf(&id, "_%zu", index);
+            str_printf(&id, "_%.6s", digest_text(names).text);
     }
+    free(names);
     return str_detach(&id);
 }
 

@@ -147,9 +147,7 @@ static void put_points(json_t *entry, const Plot *plot)
 static json_t *event_to_json(const PlotSet *set, const TrendEvent *event)
 {
     EventWords words = event_words(event);
-    bool is_subject = str_equal(words.cause, event->at->first_run->subject) || !*words.cause;
-    char *text = mem_format("%s, %s%s%s.", words.change, words.course, is_subject ? "" : "; ",
-                            is_subject ? "" : words.cause);
+    char *text = mem_format("%s, %s%s%s.", words.change, words.course, *words.cause ? "; " : "", words.cause);
     size_t at = plot_set_occasion(set, event->at);
     json_t *entry = mem_require(json_object());
     json_put_figure(entry, "from",

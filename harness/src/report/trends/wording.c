@@ -78,6 +78,14 @@ static char *describe_command(const TrendEvent *event)
     return str_detach(&command);
 }
 
+static char *describe_change(const TrendEvent *event)
+{
+    const char *metric = metric_info(trend_event_metric(event))->words;
+    if (event->before > 0 && event->after > 0)
+        return mem_format("%s %s", metric, units_change(event->after / event->before).text);
+    return mem_format("%s %s", metric, event->after > event->before ? "rose" : "fell");
+}
+
 static char *describe_course(const TrendEvent *event)
 {
     Figure before = figure_of(trend_event_metric(event), event->before);
@@ -111,7 +119,9 @@ static char *describe_cause(const TrendEvent *event)
         if (fabs(log(event->machine_ratio)) >= log1p(event->least_effect))
             str_printf(&cause, "[the machine's calibration moved too, by %s] ",
                        units_change(event->machine_ratio).text);
-        str_puts(&cause, event->kind == SHIFT_DRIFT ? "" : event->at->first_run->subject);
+        /* Any commit of the range may be the cause, so the last one's subject only says where it ends. */
+        if (event->kind != SHIFT_DRIFT && *event->to->first_run->subject)
+            str_printf(&cause, "up to “%s”", event->to->first_run->subject);
         str_trim_end(&cause);
     }
     return str_detach(&cause);
@@ -125,8 +135,7 @@ Tone event_tone(const TrendEvent *event)
 EventWords event_words(const TrendEvent *event)
 {
     return (EventWords){.tone = event_tone(event),
-                        .change = mem_format("%s %s", metric_info(trend_event_metric(event))->words,
-                                             units_change(event->after / event->before).text),
+                        .change = describe_change(event),
                         .course = describe_course(event),
                         .commits = mem_strdup(trend_commits(event->from, event->to).text),
                         .cause = describe_cause(event),

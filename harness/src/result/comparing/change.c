@@ -115,7 +115,7 @@ json_t *change_to_json(const Change *change)
         put_measured(entry, change);
     if (change->kind == CHANGE_OF_STATUS)
         json_put_flag(entry, "reached", change->was_reached);
-    if (change->statuses[0] != STATUS_COUNT) {
+    if (change->statuses[0] != STATUS_COUNT && change->statuses[1] != STATUS_COUNT) {
         json_put_text(entry, "base_status", status_name(change->statuses[0]));
         json_put_text(entry, "head_status", status_name(change->statuses[1]));
         json_put_text(entry, "output", change->output);
@@ -160,6 +160,11 @@ Change change_from_json(const json_t *entry)
     change.gates = json_get_flag(entry, "gates", false);
     change.is_muted = json_get_flag(entry, "muted", false);
     change.output = json_copy_text(entry, "output", NULL);
+    change.was_reached = json_get_flag(entry, "reached", false);
+    if (json_object_get(entry, "base_status")) {
+        change.statuses[0] = status_named(json_get_text(entry, "base_status", ""));
+        change.statuses[1] = status_named(json_get_text(entry, "head_status", ""));
+    }
     return change;
 }
 

@@ -14,15 +14,18 @@ enum {
     KEY_PORT,
     KEY_STEP,
     KEY_VERDICT,
+    KEY_HEAD_STATUS,
     KEY_PAIRS,
+    KEY_MUTED,
     KEY_RATIO,
     KEY_LOW,
     KEY_HIGH,
     KEY_COUNT
 };
 
-static const char *const change_keys[KEY_COUNT] = {"metric",  "better", "unit",  "port", "step",
-                                                   "verdict", "pairs",  "ratio", "low",  "high"};
+static const char *const change_keys[KEY_COUNT] = {"metric", "better",  "unit",        "port",
+                                                   "step",   "verdict", "head_status", "pairs",
+                                                   "muted",  "ratio",   "low",         "high"};
 
 typedef struct {
     BaselineVisitor visit;
@@ -50,7 +53,9 @@ static void visit_change(BaselineWalk *walk, size_t night, const JsonSpan *entry
     Better better = better_named(text_at(walk, entry, KEY_BETTER));
     Metric metric = better == BETTER_UNSTATED ? metric_named(name)
                                               : metric_define(name, text_at(walk, entry, KEY_UNIT), better);
-    if (metric != METRIC_CPU && metric != METRIC_MAX_RSS && !metric_is_own(metric))
+    const char *status = text_at(walk, entry, KEY_HEAD_STATUS);
+    bool has_failed = metric == METRIC_COUNT && *status && status_named(status) != STATUS_OK;
+    if (metric != METRIC_CPU && metric != METRIC_MAX_RSS && !metric_is_own(metric) && !has_failed)
         return;
     BaselineChange change = {
         .night = night,
@@ -58,6 +63,7 @@ static void visit_change(BaselineWalk *walk, size_t night, const JsonSpan *entry
         .port = text_at(walk, entry, KEY_PORT),
         .step = text_at(walk, entry, KEY_STEP),
         .metric = metric,
+        .is_muted = entry[KEY_MUTED].length > 0 && *entry[KEY_MUTED].start == 't',
         .was_run = json_span_figure(entry[KEY_PAIRS], 0) > 0,
         .ratio = {json_span_figure(entry[KEY_RATIO], NAN), json_span_figure(entry[KEY_LOW], 0),
                   json_span_figure(entry[KEY_HIGH], INFINITY)},

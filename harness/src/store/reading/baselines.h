@@ -10,7 +10,8 @@ typedef struct {
     size_t night;     /* among those asked for */
     const char *base; /* the baseline's commit */
     const char *port, *step;
-    Metric metric;
+    Metric metric; /* METRIC_COUNT if the step failed that night, which leaves no ratio */
+    bool is_muted;
     bool was_run; /* else the port was the same as in the baseline */
     Interval ratio;
     Verdict verdict;
