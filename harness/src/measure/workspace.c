@@ -5,7 +5,6 @@
 #include "git/checkout/clone.h"
 #include "process/environment.h"
 #include "process/scratch.h"
-#include "text/progress.h"
 
 #include <fnmatch.h>
 #include <pthread.h>
@@ -127,16 +126,9 @@ int workspace_source_create(WorkspaceSource **out, const Variant *variant, Error
     return result;
 }
 
-static void remove_or_warn(const char *path)
-{
-    Error error;
-    if (folder_remove(path, &error) < 0)
-        progress_warn("%s", error.message);
-}
-
 static void remove_used_tree(UsedTree *tree)
 {
-    remove_or_warn(tree->path);
+    scratch_discard(tree->path);
     FREE_ALL(tree->path, tree->marks);
 }
 
@@ -264,7 +256,7 @@ void workspace_remove(Workspace *workspace)
 {
     workspace_retire(workspace);
     if (workspace)
-        remove_or_warn(workspace->root);
+        scratch_discard(workspace->root);
     workspace_free(workspace);
 }
 

@@ -42,7 +42,7 @@ static int lock_folder(const char *path)
     return -1;
 }
 
-static void remove_or_warn(const char *path)
+void scratch_discard(const char *path)
 {
     Error error;
     if (folder_remove(path, &error) < 0)
@@ -60,7 +60,7 @@ static void clear_stale_folders(const char *parent)
         char *path = path_join(parent, names.items[i]);
         int lock = lock_folder(path);
         if (lock >= 0) {
-            remove_or_warn(path);
+            scratch_discard(path);
             close(lock);
         }
         free(path);
@@ -131,7 +131,7 @@ const char *scratch_folder(Error *error)
 void scratch_remove(void)
 {
     if (scratch.folder)
-        remove_or_warn(scratch.folder);
+        scratch_discard(scratch.folder);
     free(scratch.folder);
     free(scratch.shim);
     scratch.folder = scratch.shim = NULL;

@@ -11,6 +11,8 @@
 const char *scratch_folder(Error *error);
 /* The shim's program file in that folder. NULL on failure. */
 const char *scratch_shim(Error *error);
+/* Removes a temporary folder. A failure loses nothing, so it is only a warning. */
+void scratch_discard(const char *path);
 /* Runs at exit; call it before dying in another way. */
 void scratch_remove(void);
 
