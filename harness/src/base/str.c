@@ -63,6 +63,12 @@ void str_put_shell_word(Str *str, const char *word)
     str_putc(str, '\'');
 }
 
+void str_put_shell_option(Str *str, const char *name, const char *value)
+{
+    str_printf(str, " --%s%c", name, value[0] == '-' ? '=' : ' ');
+    str_put_shell_word(str, value);
+}
+
 void str_truncate(Str *str, size_t length)
 {
     if (length < str->length) {

@@ -20,6 +20,8 @@ void str_putc(Str *str, char byte);
 void str_printf(Str *str, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Appends `word` so that a POSIX shell reads it back as one word. */
 void str_put_shell_word(Str *str, const char *word);
+/* Appends " --name value" in the same way, with = before a value that looks like an option. */
+void str_put_shell_option(Str *str, const char *name, const char *value);
 void str_truncate(Str *str, size_t length);
 void str_drop_front(Str *str, size_t length);
 void str_trim_end(Str *str);

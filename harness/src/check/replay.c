@@ -48,20 +48,14 @@ static void put_port(Str *out, const Variant *variant)
     str_puts(out, str_equal(variant->name, VARIANT_BEFORE) ? " --before --replay" : " --replay");
 }
 
-static void put_option(Str *out, const char *name, const char *value)
-{
-    str_printf(out, " --%s%c", name, value[0] == '-' ? '=' : ' ');
-    str_put_shell_word(out, value);
-}
-
 static void put_whereabouts(Str *out, const Variant *variant)
 {
     const Manifest *manifest = variant->manifest;
     char *here = realpath(".", NULL), *project = realpath(repo_folder(variant->tree.repo), NULL);
     if (here && project && !path_is_within(here, project))
-        put_option(out, "repo", project);
+        str_put_shell_option(out, "repo", project);
     if (manifest->is_given)
-        put_option(out, "manifest", manifest->origin);
+        str_put_shell_option(out, "manifest", manifest->origin);
     free(project);
     free(here);
 }
@@ -72,7 +66,7 @@ char *replay_of_port(const Variant *variant, const Scenario *scenario)
     put_port(&command, variant);
     put_whereabouts(&command, variant);
     if (scenario->chosen_as)
-        put_option(&command, "scenario", scenario->chosen_as);
+        str_put_shell_option(&command, "scenario", scenario->chosen_as);
     return str_detach(&command);
 }
 

@@ -60,6 +60,16 @@ class ExplainTest(SmallProjectTest):
         found = self.plybench_json("explain", "HEAD", *self.options(), status=1)
         self.assertEqual((found["hunks"], [one["path"] for one in found["culprits"]]), (2, ["port.json"]))
 
+    def test_the_command_of_compare_survives_a_value_that_looks_like_an_option(self):
+        muted = [{"metric": name, "mute": True} for name in ("cpu_s", "wall_s")]
+        scenario = {"compare": {"max_pairs": 6}, "thresholds": muted}
+        self.commit({**self.port(), SCRIPT: script("size=6"), "--s.json": scenario})
+        self.commit({SCRIPT: script("size=12")})
+        shown = self.plybench("compare", "HEAD~1", "HEAD", "--scenario=--s.json", status=1).stdout
+        _, *words = shlex.split(shown.splitlines()[-1])
+        found = self.plybench_json(*words, status=1)
+        self.assertEqual([culprit["path"] for culprit in found["culprits"]], ["run.sh"])
+
     def test_compare_ends_with_the_command_and_a_profile_gives_functions_and_a_page(self):
         profile = 'read -r name; echo noise >&2; . ./run.sh; echo "main;$name $size"; echo "main;other 5"'
         self.commit({**self.port(input="<fill>\n"), SCRIPT: script("size=6")})

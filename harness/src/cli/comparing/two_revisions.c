@@ -139,12 +139,6 @@ int two_revisions_finish(TwoRevisions *revisions, const char *kind, const json_t
     return comparison->is_void ? error_set(error, "%s", comparison->summary) : status;
 }
 
-static void put_option(Str *command, const char *name, const char *value)
-{
-    str_printf(command, " --%s ", name);
-    str_put_shell_word(command, value);
-}
-
 void two_revisions_add_explain_command(Document *document, const TwoRevisions *revisions,
                                        const Change *regression, const Digest *base, const Digest *head)
 {
@@ -154,13 +148,13 @@ void two_revisions_add_explain_command(Document *document, const TwoRevisions *r
     Str command = {0};
     str_printf(&command, "plybench explain %s %s", digest_short(base).text, digest_short(head).text);
     str_trim_end(&command);
-    put_option(&command, "port", regression->port);
-    put_option(&command, "step", regression->step);
-    put_option(&command, "metric", change_metric_name(regression));
+    str_put_shell_option(&command, "port", regression->port);
+    str_put_shell_option(&command, "step", regression->step);
+    str_put_shell_option(&command, "metric", change_metric_name(regression));
     for (size_t i = 0; i < COUNT_OF(passed_on); i++) {
         const StringList *values = arguments_values(revisions->project.arguments, passed_on[i]);
         for (size_t j = 0; j < values->count; j++)
-            put_option(&command, passed_on[i], values->items[j]);
+            str_put_shell_option(&command, passed_on[i], values->items[j]);
     }
     document_paragraph(document, TONE_PLAIN, "To find what in the change costs this:");
     document_code(document, str_text(&command));

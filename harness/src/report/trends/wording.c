@@ -34,26 +34,20 @@ Figure trend_commits(const Point *from, const Point *to)
     return range;
 }
 
-static void put_option(Str *command, const char *name, const char *value)
-{
-    str_printf(command, " --%s ", name);
-    str_put_shell_word(command, value);
-}
-
 void trend_put_options(Str *command, const Series *series, Metric metric, const StoredRun *run,
                        double least_effect)
 {
-    put_option(command, "port", series->port);
-    put_option(command, "step", series->step);
+    str_put_shell_option(command, "port", series->port);
+    str_put_shell_option(command, "step", series->step);
     if (metric != METRIC_COUNT)
-        put_option(command, "metric", metric_name(metric));
+        str_put_shell_option(command, "metric", metric_name(metric));
     /* The database does not say where a scenario's file was, so of such a one only the threshold is passed.
      */
     char *path = mem_format("scenarios/%s.json", run->scenario_name);
     if (!asset_find(path))
         str_printf(command, " --least-effect %g", least_effect);
     else if (!str_equal(run->scenario_name, DEFAULT_SCENARIO))
-        put_option(command, "scenario", run->scenario_name);
+        str_put_shell_option(command, "scenario", run->scenario_name);
     free(path);
 }
 
