@@ -8,19 +8,12 @@
 #include "job/compare/first_calls.h"
 #include "job/compare/headline.h"
 #include "job/compare/leftovers.h"
+#include "job/compare/port_pair.h"
 #include "job/measure.h"
 #include "job/task_units.h"
-#include "job/validation.h"
 
 #include <math.h>
 #include <stdlib.h>
-
-typedef struct {
-    const Port *base_port, *head_port; /* `base_port` is NULL for an added port */
-    Builder base, head;
-    bool is_same;      /* so it is only checked against the reference */
-    StringList barred; /* the workloads that a fault on either side could falsify */
-} PortPair;
 
 typedef struct {
     Job *job;
@@ -43,6 +36,11 @@ static ComparedPort *list_port(const ComparisonWork *work, const Port *port, Por
 {
     VEC_PUSH(&work->found->ports, (ComparedPort){.name = mem_strdup(port->manifest->name), .status = status});
     return &work->found->ports.items[work->found->ports.count - 1];
+}
+
+static bool is_validated(const ComparisonWork *work, const PortPair *pair)
+{
+    return work->request->validates && job_needs_validation(&pair->head, work->request->steps);
 }
 
 static void add_unchanged(const ComparisonWork *work, const Port *port, const Step *step)
@@ -141,7 +139,7 @@ static void list_questions(const ComparisonWork *work, const PortPair *pair)
 {
     QuestionList *questions = &work->found->questions;
     const char *port = pair->head_port->manifest->name;
-    if (work->request->validates && job_needs_validation(&pair->head, work->request->steps))
+    if (is_validated(work, pair))
         questions_add_step(questions, port, STEP_VALIDATE, false);
     for (size_t i = 0; i < pair->head.steps.count; i++) {
         const Step *step = &pair->head.steps.items[i];
@@ -161,84 +159,6 @@ static int probe_tools(const ComparisonWork *work, Error *error)
     int result = builders_probe(builders.items, builders.count, error);
     free(builders.items);
     return result;
-}
-
-/* `base` is NULL if it has nothing to validate. */
-static Change describe_validation(const PortPair *pair, const Validation *base, const Validation *head)
-{
-    bool is_mended = base && head->status == CHECK_PASS;
-    bool is_new = base ? base->status == CHECK_PASS
-                       : !pair->base_port && head->status == CHECK_FAIL && !head->was_built;
-    char *cause =
-        is_mended
-            ? mem_format("head passes; the engine was not timed, since base does not: %s", base->summary)
-            : mem_format("%s%s", head->summary, !is_new && base ? " (nor does base pass)" : "");
-    Verdict verdict = is_mended ? VERDICT_IMPROVED : is_new ? VERDICT_REGRESSED : VERDICT_INCONCLUSIVE;
-    Change change = change_unmeasured(CHANGE_OF_STATUS, head->name, STEP_VALIDATE, verdict, cause);
-    change.was_reached = head->was_built;
-    return change;
-}
-
-/* `base` is NULL if it could not be validated, which bars them all. */
-static void bar_workloads(PortPair *pair, const Validation *head, const Validation *base)
-{
-    for (size_t i = 0; i < pair->head.steps.count; i++) {
-        const Step *step = &pair->head.steps.items[i];
-        if (step_needs_validation(step) &&
-            (checker_bars(pair->head_port->manifest, head, step->name) ||
-             (pair->base_port && (!base || checker_bars(pair->base_port->manifest, base, step->name)))))
-            strings_add(&pair->barred, step->name);
-    }
-}
-
-/* The change that mends a reference must be able to pass. */
-static void note_reference_of_base(const ComparisonWork *work, PortPair *pair, const Validation *head,
-                                   const Error *failure)
-{
-    Verdict verdict = head->status == CHECK_PASS ? VERDICT_IMPROVED : VERDICT_INCONCLUSIVE;
-    char *cause = mem_format("head: %s; base: %s", head->summary, failure->message);
-    bar_workloads(pair, head, NULL);
-    VEC_PUSH(&work->found->changes,
-             change_unmeasured(CHANGE_OF_STATUS, head->name, STEP_VALIDATE, verdict, cause));
-}
-
-/* Whether base is sure to be validated as head is, so that each can have a core. */
-static bool validates_both_at_once(const ComparisonWork *work, PortPair *pair)
-{
-    Error met_again_later;
-    return pair->base_port && steps_time_engine(&pair->base.steps) &&
-           checker_of_port(pair->base_port->manifest) == checker_of_port(pair->head_port->manifest) &&
-           str_equal(pair->base_port->folder, pair->head_port->folder) &&
-           job_check_reference(work->job, &pair->base, &met_again_later) == 0;
-}
-
-/* Base is validated only to learn whether a failure of head is new, or before its engine is timed. */
-static int validate_pair(const ComparisonWork *work, PortPair *pair, Error *error)
-{
-    if (!work->request->validates || !job_needs_validation(&pair->head, work->request->steps))
-        return 0;
-    Validation found[2] = {0};
-    bool is_at_once = validates_both_at_once(work, pair);
-    if (job_validate_variants(found, work->job, (Builder *[]){&pair->head, &pair->base}, is_at_once ? 2 : 1,
-                              pair->head_port->folder, error) < 0)
-        return -1;
-    Validation head = found[0];
-    SCOPED(validation_free) Validation base = found[1];
-    VEC_PUSH(&work->found->validations, head);
-    bool has_base = pair->base_port && checker_of_port(pair->base_port->manifest) &&
-                    (head.status != CHECK_PASS || steps_need_validation(&pair->base.steps));
-    Error failure;
-    if (has_base && !is_at_once && job_check_reference(work->job, &pair->base, &failure) < 0) {
-        note_reference_of_base(work, pair, &head, &failure);
-        return interrupt_check(error);
-    }
-    if (has_base && !is_at_once &&
-        job_validate(&base, work->job, &pair->base, pair->base_port->folder, error) < 0)
-        return -1;
-    bar_workloads(pair, &head, &base);
-    if (head.status != CHECK_PASS || validation_found_fault(&base))
-        VEC_PUSH(&work->found->changes, describe_validation(pair, has_base ? &base : NULL, &head));
-    return 0;
 }
 
 /* Nothing is compared if base's reference fails the workload, but the change that mends that can pass. */
@@ -423,7 +343,7 @@ static int examine(ComparisonWork *work, Error *error)
         return -1;
     for (size_t i = 0; i < work->pairs.count; i++) {
         PortPair *pair = work->pairs.items[i];
-        if (validate_pair(work, pair, error) < 0 ||
+        if ((is_validated(work, pair) && port_pair_validate(work->found, work->job, pair, error) < 0) ||
             (pair->is_same ? check_workloads(work, pair, error) : add_tasks(work, pair, error)) < 0)
             return -1;
     }
