@@ -230,15 +230,14 @@ static bool looks_harmless(const Effect *effect)
     return !(effect_worsening(effect).centre > 1 + effect->least_effect / 2);
 }
 
-/* An erratic figure, such as a peak that depends on when garbage is collected, could take the whole budget.
- */
+/* An erratic figure, such as a peak that garbage collection decides, could take the whole budget. */
 static bool has_tried_enough(const Effect *effect, const Turns *turns, const Sampling *sampling)
 {
     Effect plain = *effect;
     plain.ratio = estimate_ratio(effect->estimate, TAIL_OF_95);
     return sampling->patience_s > 0 && seconds_after_another(turns) > sampling->patience_s &&
            turns->pairs >= PAIRS_FOR_A_SPREAD && effect->doubt == DOUBT_NONE && looks_harmless(effect) &&
-           effect_worsening(&plain).high < 1 + 2 * effect->least_effect;
+           !worsening_is_alarming(effect_worsening(&plain).high, effect->least_effect);
 }
 
 /* `has_regressed`: the step's verdict is known, so its questions that look harmless are not pressed. */

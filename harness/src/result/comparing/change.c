@@ -48,6 +48,11 @@ const Effect *change_gating_effect(const Change *change)
                                                                               : &change->effect;
 }
 
+bool worsening_is_alarming(double ratio, double least_effect)
+{
+    return ratio > 1 + 2 * least_effect;
+}
+
 bool effect_is_alarming(const Effect *effect)
 {
     /* A rise from zero has no finite ratio, and so none once it has been through JSON. */
@@ -55,7 +60,8 @@ bool effect_is_alarming(const Effect *effect)
                               metric_info(effect->metric)->better != BETTER_HIGHER &&
                               effect->estimate.second > 0 && isfinite(effect->least_effect);
     return effect->verdict == VERDICT_INCONCLUSIVE &&
-           (is_worse_from_zero || effect_worsening(effect).centre > 1 + 2 * effect->least_effect);
+           (is_worse_from_zero ||
+            worsening_is_alarming(effect_worsening(effect).centre, effect->least_effect));
 }
 
 bool change_is_alarming(const Change *change)

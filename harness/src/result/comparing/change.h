@@ -40,7 +40,9 @@ void change_take_samples(Change *change, const Measurement *measurement);
 bool change_breaks_limit(const Change *change);
 /* The effect that it gates by. */
 const Effect *change_gating_effect(const Change *change);
-/* Open, with an estimate that is worse than twice the threshold. That is never taken for a pass. */
+/* Worse than twice the threshold. */
+bool worsening_is_alarming(double ratio, double least_effect);
+/* Open, with an alarming estimate. That is never taken for a pass. */
 bool effect_is_alarming(const Effect *effect);
 /* The same, of one that gates or would if it were settled. */
 bool change_is_alarming(const Change *change);
