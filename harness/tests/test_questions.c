@@ -239,6 +239,27 @@ static void a_time_that_reads_zero_gets_an_answer(void **state)
     assert_int_equal(effect_on_a_coarse_clock(many, none).verdict, VERDICT_IMPROVED);
 }
 
+/* Ten pairs within 0.5% of `ratio`, but for one whose head is slower by `bad_luck`. */
+static Effect effect_with_an_unlucky_pair(double ratio, double bad_luck)
+{
+    SCOPED(measurement_free) Measurement measurement = {.result_count = 2, .tail = 0.0001};
+    for (size_t i = 0; i < 10; i++) {
+        VEC_PUSH(&measurement.results[0].samples[METRIC_CPU], i % 2 ? 1.005 : 0.995);
+        VEC_PUSH(&measurement.results[1].samples[METRIC_CPU], ratio * (i == 3 ? bad_luck : 1));
+    }
+    return effect_as_gate(&measurement, METRIC_CPU, 0.05);
+}
+
+static void an_unlucky_pair_does_not_size_a_change_and_few_pairs_are_not_trimmed_into_an_alarm(void **state)
+{
+    (void)state;
+    Effect doubled = effect_with_an_unlucky_pair(2, 1.3);
+    assert_int_equal(doubled.verdict, VERDICT_REGRESSED);
+    assert_true(doubled.ratio.centre > 1.99 && doubled.ratio.centre < 2.01);
+    assert_int_equal(doubled.estimate.pairs, 10);
+    assert_int_equal(effect_with_an_unlucky_pair(1.1, 1.3).verdict, VERDICT_INCONCLUSIVE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -252,6 +273,7 @@ int main(void)
         cmocka_unit_test(worse_goes_by_the_metrics_direction),
         cmocka_unit_test(a_loss_is_a_lapse),
         cmocka_unit_test(a_time_that_reads_zero_gets_an_answer),
+        cmocka_unit_test(an_unlucky_pair_does_not_size_a_change_and_few_pairs_are_not_trimmed_into_an_alarm),
         cmocka_unit_test(total_memory_takes_one_reading_unless_it_has_moved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

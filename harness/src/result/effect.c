@@ -168,7 +168,7 @@ static Effect gate(Effect effect, Interval corrected, double tail, double least_
 /*
  * One process in ten or so is unlucky for its whole life, by several percent, which can keep the mean's
  * interval open for hundreds of pairs. So the usual pair may show a change too, if the mean is on its side.
- * The two share the chance of a false alarm.
+ * The two share the chance of a false alarm. Where both show it, the narrower interval gives its size.
  */
 static Effect gate_mean_or_usual(Effect observed, const Measurement *measurement, double whole_tail)
 {
@@ -176,13 +176,17 @@ static Effect gate_mean_or_usual(Effect observed, const Measurement *measurement
     bool may_trim = observed.estimate.pairs >= PAIRS_TO_TRIM;
     double tail = may_trim ? whole_tail / 2 : whole_tail, centre = observed.ratio.centre;
     Effect effect = gate(observed, estimate_ratio(observed.estimate, tail), tail, least_effect);
-    if (!may_trim || effect.verdict != VERDICT_INCONCLUSIVE)
+    if (effect.verdict == VERDICT_UNCHANGED || observed.estimate.pairs < PAIRS_FOR_A_SPREAD)
         return effect;
     Metric series = observed.is_together ? metric_info(observed.metric)->together : observed.metric;
     Interval usual = paired_trimmed_ratio(result_samples(&measurement->results[0], series),
                                           result_samples(&measurement->results[1], series), tail);
     Verdict verdict = verdict_of(usual, least_effect);
-    if (!verdict_has_moved(verdict) ||
+    bool says_more = effect.verdict == VERDICT_INCONCLUSIVE
+                         ? may_trim
+                         : interval_margin(usual) < interval_margin(effect.ratio) &&
+                               usual.centre > observed.ratio.low && usual.centre < observed.ratio.high;
+    if (!says_more || !verdict_has_moved(verdict) ||
         verdict != verdict_of((Interval){centre, centre, centre}, least_effect))
         return effect;
     effect.verdict = verdict;
