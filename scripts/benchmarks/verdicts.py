@@ -27,7 +27,13 @@ WORKLOAD_STEP = ("--step", "workload:work")
 OWN_BUILD = "make -s -j2 build/plybench"
 # Seconds of CPU time, and how many of a hundred comparisons have a step that long.
 STEP_LENGTHS = {0.001: 35, 0.005: 25, 0.02: 20, 0.1: 12, 0.4: 4, 3: 2, 12: 1, 45: 1}
-OPTIONS = argparse.Namespace()
+# Each starts in a millisecond or two, and each of its turns costs the same. An interpreter's speed also depends on
+# where the kernel happens to put its memory, and that of a checksum does not.
+LOOPS = {
+    "awk": "awk 'BEGIN {{ for (i = 0; i < {}; i++) sum += i }}'",
+    "md5sum": "head -c {}0 /dev/zero | md5sum >/dev/null",
+}
+OPTIONS = argparse.Namespace(loop="awk")
 
 LUA_RECURSION = "      local value = -deeper(-beta, -alpha, ply + 1)\n"
 # Searches a share of the subtrees of the last ply twice: more of the same work, and the same answer.
@@ -131,8 +137,7 @@ def false_alarms(project: Project) -> list[bool]:
 
 
 def loop(turns: float) -> str:
-    """awk starts in a millisecond, and unlike a shell's, each of its turns costs the same."""
-    return f"awk 'BEGIN {{ for (i = 0; i < {round(turns)}; i++) sum += i }}'"
+    return LOOPS[OPTIONS.loop].format(round(turns))
 
 
 def turns_for(seconds: float) -> float:
@@ -306,10 +311,9 @@ def ratios(project: Project) -> list[bool]:
     with bursts():
         for planted in (1.02, 1.3, 2):
             project.write({"work.sh": loop(turns * planted)})
-            (comparison,) = project.try_often(1, "cpu_s")
-            read = comparison.change("cpu_s")["ratio"] or 0
-            error = read / planted - 1
-            figure = f"{read:.3f}, off by {error:+.1%}"
+            read = [one.change("cpu_s")["ratio"] or 0 for one in project.try_often(tries_of(1), "cpu_s")]
+            error = max((ratio / planted - 1 for ratio in read), key=abs)
+            figure = f"{', '.join(f'{ratio:.3f}' for ratio in read)}; off by {error:+.1%}"
             rows.append(show(f"a planted ratio of {planted}", figure, "within 2%", abs(error) <= 0.02))
     return rows
 
@@ -419,8 +423,9 @@ def main() -> int:
     parser.add_argument(
         "--tries",
         type=int,
-        help="for slow-path, three-percent, small-change, doubling, long-build and no-change",
+        help="for slow-path, ratios, three-percent, small-change, doubling, long-build and no-change",
     )
+    parser.add_argument("--loop", choices=LOOPS, help="the program that does planted work (default: awk)")
     parser.add_argument(
         "--project", type=Path, help="the checkout that long-build builds; by default plybench's own"
     )
