@@ -71,7 +71,7 @@ int trace_command_run(Traced *out, const StringList *words, const char *trace_fi
     SampleRequest request = {str_text(&command), INFINITY, .trace_file = trace_file, .is_traced = true};
     if (check_watching(error) < 0 || workspace_borrow(&workspace, NULL, error) < 0)
         return -1;
-    progress_status("watching %.200s", str_text(&command));
+    progress_status("watching %s", text_excerpt(str_text(&command)).text);
     if (sample_watch(&out->failure, &watch, workspace, &request, error) < 0)
         return -1;
     if (out->failure.status == STATUS_UNAVAILABLE)

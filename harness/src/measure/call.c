@@ -13,6 +13,7 @@
 #include "process/shim_protocol.h"
 #include "text/progress.h"
 #include "text/secrets.h"
+#include "text/text.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -126,11 +127,10 @@ static int make_ready(Sample *refusal, const Workspace *workspace, const SampleR
     const char *undone =
         tool->reset && refusal->status == STATUS_OK ? workspace_find_undone(workspace) : NULL;
     if (undone)
-        return error_set(
-            error,
-            "reset: `%.200s` put %s back as it was committed, which is not what is being measured; "
-            "have it restore only the files that the workload changes",
-            tool->reset, undone);
+        return error_set(error,
+                         "reset: `%s` put %s back as it was committed, which is not what is being measured; "
+                         "have it restore only the files that the workload changes",
+                         text_excerpt(tool->reset).text, undone);
     Error fault;
     if (refusal->status == STATUS_OK && has_folder(refusal, workspace) &&
         own_values_clear(tool, workspace_folder(workspace), &fault) < 0)

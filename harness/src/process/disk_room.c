@@ -1,6 +1,7 @@
 #include "process/disk_room.h"
 
 #include "process/scratch.h"
+#include "text/text.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -56,16 +57,14 @@ static bool reports(const Str *output, int cause)
 int disk_room_check(const char *command, const Str *output, Error *error)
 {
     if (has_less_room(scratch_parent(), FULL_DISK_BYTES))
-        return error_set(error,
-                         "`%.200s` failed, and the disk that holds %s is full; make room, or set TMPDIR",
-                         command, scratch_parent());
+        return error_set(error, "`%s` failed, and the disk that holds %s is full; make room, or set TMPDIR",
+                         text_excerpt(command).text, scratch_parent());
     /* A compiler deletes its partial output, which leaves its word for it. But a test may say the same. */
     int cause = reports(output, ENOSPC) && has_less_room(scratch_parent(), SCANT_BYTES) ? ENOSPC
                 : reports(output, EDQUOT) && is_near_quota(scratch_parent())            ? EDQUOT
                                                                                         : 0;
     if (cause)
-        return error_set(error,
-                         "`%.200s` failed with \"%s\", so a disk was full; make room in %s, or set TMPDIR",
-                         command, strerror(cause), scratch_parent());
+        return error_set(error, "`%s` failed with \"%s\", so a disk was full; make room in %s, or set TMPDIR",
+                         text_excerpt(command).text, strerror(cause), scratch_parent());
     return 0;
 }

@@ -7,6 +7,7 @@
 #include "process/scratch.h"
 #include "process/shell.h"
 #include "process/shim_protocol.h"
+#include "text/text.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -120,9 +121,9 @@ int process_start(Process *out, const ProcessSpec *spec, Error *error)
             close_descriptor(&channels[number].ours);
     }
     if (cause)
-        return error_set(error, "cannot start %.200s in %s: %s",
-                         spec->command ? spec->command : spec->argv[0], spec->folder ? spec->folder : ".",
-                         strerror(cause));
+        return error_set(error, "cannot start %s in %s: %s",
+                         text_excerpt(spec->command ? spec->command : spec->argv[0]).text,
+                         spec->folder ? spec->folder : ".", strerror(cause));
     *out = (Process){id, channels[STDIN_FILENO].ours, channels[STDOUT_FILENO].ours,
                      channels[STDERR_FILENO].ours, channels[SHIM_LIFELINE].ours};
     return 0;

@@ -172,6 +172,17 @@ static void learn_option(const char *option, const char *word)
         add_secret(word, strlen(word), IN_AN_ARGUMENT);
 }
 
+/* As in --user=me:password, -ume:password or a value with spaces. */
+static void learn_joined_option(const char *word)
+{
+    bool is_long = str_starts_with(word, "--");
+    size_t length = is_long ? strcspn(word, "=") : 2;
+    if (!(is_long || str_starts_with(word, "-u") || str_starts_with(word, "-H")) || !word[length])
+        return;
+    OWNED char *option = mem_strndup(word, length);
+    learn_option(option, word + length + is_long);
+}
+
 /* A word may be a whole line for a shell, whose commands need not all have run. */
 static void learn_options_in(const char *line)
 {
@@ -179,8 +190,10 @@ static void learn_options_in(const char *line)
     OWNED char *copy = mem_strdup(line);
     const char *previous = "";
     for (char *rest, *word = strtok_r(copy, separators, &rest); word;
-         previous = word, word = strtok_r(NULL, separators, &rest))
+         previous = word, word = strtok_r(NULL, separators, &rest)) {
         learn_option(previous, word);
+        learn_joined_option(word);
+    }
 }
 
 void secrets_learn_argument(const char *previous, const char *word)
@@ -188,6 +201,7 @@ void secrets_learn_argument(const char *previous, const char *word)
     static const char *const schemes[] = {"Bearer ", "Authorization: Basic ", "Authorization: token "};
     learn_settings_in(word, IN_AN_ARGUMENT);
     learn_option(previous, word);
+    learn_joined_option(word);
     const char *sign = strchr(word, '=');
     if (sign && *word == '-' && strpbrk(sign, " \"'"))
         learn_setting(word, (size_t)(sign - word), sign + 1, IN_AN_ARGUMENT);

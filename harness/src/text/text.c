@@ -269,6 +269,14 @@ char *text_printable(const char *text)
     return str_detach(&printable);
 }
 
+Excerpt text_excerpt(const char *text)
+{
+    Excerpt excerpt;
+    OWNED char *printable = text_printable(text);
+    snprintf(excerpt.text, sizeof excerpt.text, "%s", printable);
+    return excerpt;
+}
+
 static bool is_unusual_space(uint32_t code)
 {
     return code == 0xA0 || code == 0xAD || (code >= 0x2000 && code <= 0x200A) || code == 0x202F ||

@@ -47,6 +47,11 @@ void text_put_plain(Str *out, const char *bytes, size_t length);
 void text_put_printable(Str *out, const char *bytes, size_t length);
 /* text_put_printable() of a string; the caller frees the result. */
 char *text_printable(const char *text) NEVER_NULL;
+/* The start of a text, for a message. It is masked before it is cut, since a cut secret is not recognised. */
+typedef struct {
+    char text[256];
+} Excerpt;
+Excerpt text_excerpt(const char *text);
 /* Appends the bytes with all that cannot be seen spelt out, as \r, \0, \xe9 or \u200b. */
 void text_put_spelt(Str *out, const char *bytes, size_t length);
 

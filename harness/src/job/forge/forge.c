@@ -5,6 +5,7 @@
 #include "process/capture.h"
 #include "process/scratch.h"
 #include "text/progress.h"
+#include "text/text.h"
 
 #include <math.h>
 #include <poll.h>
@@ -160,8 +161,9 @@ static int refuse(Forge *forge, const char *reply_file, Error *error)
     forge->may_pass = is_rate_limit || status == 408 || status >= 500;
     json_auto_t *reply = json_load_file(reply_file, 0, NULL);
     const char *message = json_get_text(reply, "message", NULL);
-    return error_set(error, "HTTP %d%s%.300s%s%s", status, message ? ": " : "", message ? message : "",
-                     is_barred ? "; " : "", is_barred ? forge->token_hint : "");
+    return error_set(error, "HTTP %d%s%s%s%s", status, message ? ": " : "",
+                     text_excerpt(message ? message : "").text, is_barred ? "; " : "",
+                     is_barred ? forge->token_hint : "");
 }
 
 /* Redirects are followed here, because curl would take GitLab's token along to any host. */

@@ -132,7 +132,7 @@ static int list_results(GoResultList *out, json_t *directions, char *text, Error
             line[length - 1] = '\0';
         const char *failure = strstr(line, "--- FAIL: ");
         if (failure || str_starts_with(line, "FAIL\t") || str_equal(line, "FAIL"))
-            return error_set(fault, "it reports a failure: %.200s", failure ? failure : line);
+            return error_set(fault, "it reports a failure: %s", text_excerpt(failure ? failure : line).text);
         if (str_starts_with(line, "pkg: "))
             package = line + strlen("pkg: ");
         if (str_starts_with(line, "Unit ") || str_starts_with(line, "Unit\t")) {

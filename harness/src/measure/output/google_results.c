@@ -2,6 +2,7 @@
 
 #include "measure/output/json_documents.h"
 #include "text/quantity.h"
+#include "text/text.h"
 
 #include <math.h>
 #include <string.h>
@@ -60,8 +61,8 @@ static int add_runs(BenchmarkList *out, const json_t *runs, const char *aggregat
         json_t *run = json_array_get(runs, i);
         const char *name = json_get_text(run, "run_name", json_get_text(run, "name", ""));
         if (json_get_flag(run, "error_occurred", false))
-            return error_set(fault, "the benchmark %.200s failed: %.500s", name,
-                             json_get_text(run, "error_message", "it does not say why"));
+            return error_set(fault, "the benchmark %.200s failed: %s", name,
+                             text_excerpt(json_get_text(run, "error_message", "it does not say why")).text);
         if (json_get_flag(run, "skipped", false) ||
             !str_equal(json_get_text(run, "aggregate_name", ""), aggregate))
             continue;

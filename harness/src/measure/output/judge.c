@@ -6,6 +6,7 @@
 #include "process/disk_room.h"
 #include "process/environment.h"
 #include "text/secrets.h"
+#include "text/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -157,8 +158,8 @@ int judge_broken_off(Sample *out, const Capture *capture, const Workspace *works
         *out = sample_refused(STATUS_FAILED,
                               mem_strdup("the process that measures it, its parent, ended early"));
     else
-        return error_set(error, "the measurement of `%.200s` broke off (%s): %s", request->command, end,
-                         tail);
+        return error_set(error, "the measurement of `%s` broke off (%s): %s",
+                         text_excerpt(request->command).text, end, tail);
     out->output = TAKE(tail);
     return 0;
 }

@@ -164,7 +164,7 @@ static int refuse_failure(const char *failure, const Str *text, Error *fault)
     int found = pattern_search(pattern, str_text(text), text->length, &(size_t){0}, fault);
     OWNED char *line = found > 0 ? pattern_group(pattern, str_text(text), 0) : NULL;
     pattern_free(pattern);
-    return line ? error_set(fault, "it reports a failure: %.200s", line) : found;
+    return line ? error_set(fault, "it reports a failure: %s", text_excerpt(line).text) : found;
 }
 
 static int read_text(const Suite *suite, const Str *text, Error *fault)

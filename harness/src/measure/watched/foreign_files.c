@@ -1,6 +1,7 @@
 #include "measure/watched/foreign_files.h"
 
 #include "base/file.h"
+#include "text/text.h"
 
 #include <elf.h>
 #include <stdio.h>
@@ -48,10 +49,11 @@ static int refuse(const char *path, const char *command, const Variant *variant,
                   const char *fault, const char *cure, Error *error)
 {
     return error_set(error,
-                     "%s: `%.200s` used %s from your checkout, %s, while measuring %s, %s. A path in the "
+                     "%s: `%s` used %s from your checkout, %s, while measuring %s, %s. A path in the "
                      "command, in a variable or in a tool's settings leads there; make it relative to the "
                      "port's folder, and %s",
-                     variant->manifest->name, command, path, places->checkout, variant->name, fault, cure);
+                     variant->manifest->name, text_excerpt(command).text, path, places->checkout,
+                     variant->name, fault, cure);
 }
 
 static bool is_in_feature(const char *path, const Feature *feature)

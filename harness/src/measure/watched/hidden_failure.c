@@ -114,10 +114,9 @@ static Counterpart look_up(const WatchedProcess *process, const Watch *other)
 static char *describe(const WatchedProcess *process, const char *other_name)
 {
     OWNED char *words = strings_join(&process->argv, " ");
-    OWNED char *command = text_printable(words);
     OWNED char *end =
         process_describe_end(&(ProcessEnd){.exit_code = process->exit_code, .signal = process->signal});
-    return mem_format("`%.200s` failed %s (%s)%s%s", command,
+    return mem_format("`%s` failed %s (%s)%s%s", text_excerpt(words).text,
                       process->is_in_background ? "in the background" : "in a pipe", end,
                       other_name ? ", and does not on " : "", other_name ? other_name : "");
 }
