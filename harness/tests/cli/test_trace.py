@@ -163,6 +163,7 @@ class Files(TraceTest):
         self.env["API_TOKEN"] = "it's-hunter1"
         given = (
             "--password 'a hunter2' '--secret=a hunter3' -token hunter4 -u me:hunter5 -H 'X-Api-Key: hunter6'"
+            " --user=me:hunter8 -ume:hunter9 '--header=X-Api-Key: hunter10' '-HX-Api-Key: hunter11'"
         )
         self.write({"tool.sh": f"/bin/echo {given} -lsecret kept.o; exit 3"})
         words = ("sh", "tool.sh", self.env["API_TOKEN"], "false && deploy --token hunter7")
@@ -171,6 +172,12 @@ class Files(TraceTest):
         for text in (printed.stdout, page, events):
             self.assertIn("-lsecret kept.o", text)
             self.assertNotIn("hunter", text + printed.stderr)
+
+    def test_a_long_command_is_masked_before_it_is_cut(self):
+        self.env["API_TOKEN"] = "hunter" * 60
+        printed = self.plybench("trace", "--", "true", self.env["API_TOKEN"])
+        self.assertIn("watching true ***", printed.stderr)
+        self.assertNotIn("hunter", printed.stdout + printed.stderr)
 
     def test_another_tool_s_trace_json_is_kept(self):
         self.write({"out/trace.json": "[]"})
@@ -202,6 +209,13 @@ class Steps(TraceTest):
         self.assertAlmostEqual(found["units"][0]["base_cpu_s"], 0.05, delta=0.02)
         self.assertAlmostEqual(found["units"][0]["share"], 0.8, delta=0.1)
         self.assertIn("src/c.c", (self.folder / "out/trace.html").read_text())
+
+    def test_units_that_moved_only_in_memory_do_not_crowd_out_the_one_that_grew(self):
+        sources = [f"src/m{number}.c" for number in range(11)]
+        self.commit(dict.fromkeys(sources, "0.05 0"))
+        self.write(dict.fromkeys(sources, "0.05 20") | {"src/m7.c": "0.05 40", "src/a.c": "0.4 0"})
+        shown = self.plybench("trace", "--step", "build", "--base", "HEAD").stdout
+        self.assertRegex(shown, r"(?s)src/a\.c .*src/m7\.c .*2 more moved by less")
 
     def test_base_names_nothing_in_unchanged_code(self):
         for step in ("build", "build:noop"):
@@ -301,3 +315,17 @@ class WherePeopleLook(TraceTest):
         self.plybench("run", "--step", "build", *self.scenario(feature="extra", min_pairs=3, max_pairs=3))
         report = (self.repo / "reports/report.md").read_text()
         self.assertRegex(report, r"(?s)Where the cost of extra goes.*src/extra\.c \\?\(new")
+
+    def test_the_report_charges_a_unit_no_more_than_its_own_time(self):
+        """Each of the other files gains too little to be named."""
+        dearer = 'if [ -e src/extra.c ]; then echo "0.14 0" | tee src/[ab].c >/dev/null; fi; '
+        manifest = {
+            "name": "tool",
+            "build": dearer + BUILD,
+            "features": {"extra": {"paths": ["src/extra.c"]}},
+        }
+        sources = {"src/a.c": "0.1 0", "src/b.c": "0.1 0", "src/extra.c": "0.15 0"}
+        self.commit({**PROJECT, **sources, "port.json": manifest})
+        self.plybench("run", "--step", "build", *self.scenario(feature="extra", min_pairs=3, max_pairs=3))
+        report = (self.repo / "reports/report.md").read_text()
+        self.assertRegex(report, r"src/extra\.c \\?\(new.*\+1[3-8]\d ms")

@@ -29,9 +29,11 @@ static bool add_step(Table *table, const Reading *reading)
         const UnitChange *unit = &changes->units.items[i];
         if (unit->move != UNIT_GREW && unit->move != UNIT_CAME)
             continue;
-        double seconds = isnan(unit->share) ? unit->cpu_s - unit->base_cpu_s : unit->share * whole_s;
+        /* Its share leaves out what may be noise in other units, which is no reason to charge it with that.
+         */
+        double seconds = fmin(unit->cpu_s - unit->base_cpu_s, unit->share * whole_s);
         OWNED char *name = mem_format("%s%s", unit->name, unit->move == UNIT_CAME ? " (new)" : "");
-        add_row(table, reading, name, seconds, unit->share);
+        add_row(table, reading, name, seconds, isnan(unit->share) ? NAN : seconds / whole_s);
         rest_s -= seconds;
         shown++;
     }

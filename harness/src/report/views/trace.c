@@ -183,25 +183,50 @@ static void add_change(Table *table, const UnitChange *unit, bool shows_memory)
     table_end_row(table);
 }
 
-static double weight_of(const UnitChange *unit)
+static double move_in_time(const UnitChange *unit)
 {
-    return unit->move == UNIT_STEADY ? INFINITY : fabs(unit->cpu_s - unit->base_cpu_s);
+    return unit->move == UNIT_STEADY ? 0 : fabs(unit->cpu_s - unit->base_cpu_s);
+}
+
+static double move_in_memory(const UnitChange *unit)
+{
+    return unit->has_moved_memory ? fabs(fmax(unit->max_rss_bytes, 0) - fmax(unit->base_max_rss_bytes, 0))
+                                  : 0;
+}
+
+/* Marks up to `most` further units, those that moved furthest, and returns how many. */
+static size_t show_furthest(bool *is_shown, const UnitChanges *changes, double (*move)(const UnitChange *),
+                            size_t most)
+{
+    const UnitChange *units = changes->units.items;
+    for (size_t shown = 0; shown < most; shown++) {
+        size_t furthest = 0;
+        double distance = 0;
+        for (size_t i = 0; i < changes->units.count; i++) {
+            if (!is_shown[i] && move(&units[i]) > distance) {
+                furthest = i;
+                distance = move(&units[i]);
+            }
+        }
+        if (distance == 0)
+            return shown;
+        is_shown[furthest] = true;
+    }
+    return most;
 }
 
 void report_add_unit_changes(Document *document, const UnitChanges *changes, size_t rows)
 {
     const UnitChange *units = changes->units.items;
-    size_t count = changes->units.count, head = 0, tail = count;
-    /* The list runs from growth to savings, so the largest of both are at its ends. */
-    while (head < tail && head + count - tail < rows) {
-        if (weight_of(&units[head]) >= weight_of(&units[tail - 1]))
-            head++;
-        else
-            tail--;
-    }
+    size_t count = changes->units.count;
+    OWNED bool *is_shown = mem_alloc(count + 1, sizeof *is_shown);
+    /* Memory is sure of a quarter of the rows, and time of the rest. */
+    size_t shown = show_furthest(is_shown, changes, move_in_memory, rows / 4);
+    shown += show_furthest(is_shown, changes, move_in_time, rows - shown);
+    shown += show_furthest(is_shown, changes, move_in_memory, rows - shown);
     bool shows_memory = false;
     for (size_t i = 0; i < count; i++)
-        shows_memory |= units[i].has_moved_memory && (i < head || i >= tail);
+        shows_memory |= units[i].has_moved_memory && is_shown[i];
     if (changes->spread_units > 0)
         document_paragraph(document, TONE_PLAIN,
                            "The %s is spread over %s units, as by a header or a flag%s.",
@@ -217,12 +242,12 @@ void report_add_unit_changes(Document *document, const UnitChanges *changes, siz
     if (shows_memory)
         table_column(table, ALIGN_RIGHT, "Memory");
     for (size_t i = 0; i < count; i++) {
-        if (i < head || i >= tail)
+        if (is_shown[i])
             add_change(table, &units[i], shows_memory);
     }
-    if (head < tail)
+    if (shown < count)
         document_item(document, TONE_MUTED, "%s more moved by less; --json lists them all.",
-                      units_count((double)(tail - head)).text);
+                      units_count((double)(count - shown)).text);
     if (count == 0 && changes->spread_units == 0)
         document_paragraph(document, TONE_PLAIN, "No unit stands out from the noise, of %s.",
                            units_count((double)changes->unit_count).text);
