@@ -142,17 +142,20 @@ char *unit_name_of_file(const UnitNamer *namer, const WatchedProcess *process, c
 /* The script is the first word that is no option. */
 static void drop_interpreter(Invocation *call, const json_t *interpreters)
 {
-    if (!unit_rules_match(interpreters, "programs", path_name(call->words[0])))
-        return;
-    for (size_t i = 1; i < call->count; i++) {
-        if (unit_rules_match(interpreters, "inline_code", call->words[i])) {
+    const json_t *interpreter = NULL;
+    for (size_t i = 0; !interpreter && i < json_array_size(interpreters); i++) {
+        if (unit_rules_match(json_array_get(interpreters, i), "programs", path_name(call->words[0])))
+            interpreter = json_array_get(interpreters, i);
+    }
+    for (size_t i = 1; interpreter && i < call->count; i++) {
+        if (unit_rules_match(interpreter, "inline_code", call->words[i])) {
             call->count = 1;
         } else if (*call->words[i] != '-') {
             call->words += i;
             call->count -= i;
             return;
         } else {
-            i += unit_rules_match(interpreters, "options_with_values", call->words[i]);
+            i += unit_rules_match(interpreter, "options_with_values", call->words[i]);
         }
     }
 }
