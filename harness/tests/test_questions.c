@@ -257,6 +257,8 @@ static void an_unlucky_pair_does_not_size_a_change_and_few_pairs_are_not_trimmed
     assert_int_equal(doubled.verdict, VERDICT_REGRESSED);
     assert_true(doubled.ratio.centre > 1.99 && doubled.ratio.centre < 2.01);
     assert_int_equal(doubled.estimate.pairs, 10);
+    /* Three times as long is a slow path, and counts. */
+    assert_true(effect_with_an_unlucky_pair(4, 3).ratio.centre > 4.4);
     assert_int_equal(effect_with_an_unlucky_pair(1.1, 1.3).verdict, VERDICT_INCONCLUSIVE);
 }
 

@@ -159,6 +159,23 @@ static void a_long_step_at_its_threshold_or_of_erratic_work_is_seldom_blamed(voi
     assert_in_range(alarms, 0, tries / 100);
 }
 
+static void a_long_workload_with_unlucky_layouts_is_neither_blamed_nor_let_through(void **state)
+{
+    (void)state;
+    size_t wrong[2] = {0, 0}, tries = 5 * (size_t)TRIES;
+    for (size_t seed = 0; seed < 2 * tries; seed++) {
+        bool is_slower = seed % 2;
+        SCOPED(fake_release) FakeMachine machine = one_step(45, is_slower ? 1.15 : 1, true);
+        machine.steps[0].is_one_hot_loop = true;
+        compare(&machine, seed, BUDGET_S);
+        wrong[is_slower] += fake_effect(&machine, 0, METRIC_CPU).verdict ==
+                            (is_slower ? VERDICT_UNCHANGED : VERDICT_REGRESSED);
+    }
+    print_message("%zu blamed, %zu let through\n", wrong[0], wrong[1]);
+    assert_in_range(wrong[0], 0, tries / 1000);
+    assert_in_range(wrong[1], 0, tries / 1000);
+}
+
 static void a_dear_step_does_not_starve_a_cheap_one(void **state)
 {
     (void)state;
@@ -242,6 +259,7 @@ int main(void)
         cmocka_unit_test(an_erratic_peak_gets_a_part_of_the_budget_unless_it_looks_worse),
         cmocka_unit_test(unchanged_steps_of_any_length_raise_no_alarm),
         cmocka_unit_test(a_long_step_at_its_threshold_or_of_erratic_work_is_seldom_blamed),
+        cmocka_unit_test(a_long_workload_with_unlucky_layouts_is_neither_blamed_nor_let_through),
         cmocka_unit_test(a_dear_step_does_not_starve_a_cheap_one),
         cmocka_unit_test(a_build_that_waits_four_times_as_long_is_found_by_two_pairs_alone),
         cmocka_unit_test(total_memory_that_seems_to_have_grown_is_read_again),

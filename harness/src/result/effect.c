@@ -18,6 +18,11 @@
 #define JITTER_S 0.002
 #define SPREAD_OF_MEMORY 0.015
 #define SPREAD_OF_WAITING 0.12
+/*
+ * The addresses that a process gets can slow one hot loop by a tenth or more, however long it runs. A
+ * workload may be such a loop. In a compiler or an analyzer, many loops average that out.
+ */
+#define SPREAD_OF_LAYOUTS 0.04
 /* The normal deviate of DISAGREEMENT_TAIL. */
 #define DEVIATIONS_TO_DISAGREE 2.576
 /* The coarsest that a kernel counts CPU time in. */
@@ -47,12 +52,13 @@ Estimate estimate_alone(const Measurement *measurement, Metric metric)
                            result_samples(&measurement->results[1], metric));
 }
 
-static double bound_together(Estimate estimate, Metric metric)
+static double bound_together(Estimate estimate, Metric metric, StepKind kind)
 {
     double change = fmin(fabs(log(estimate.second / estimate.first)), LARGEST_UNEVEN_CHANGE);
     if (!metric_info(metric)->is_work)
         return SPREAD_OF_MEMORY;
-    double steady = hypot(LASTING_SPREAD, SPREAD_OF_A_SECOND / sqrt(fmin(estimate.first, estimate.second)));
+    double lasting = kind == STEP_WORKLOAD ? SPREAD_OF_LAYOUTS : LASTING_SPREAD;
+    double steady = hypot(lasting, SPREAD_OF_A_SECOND / sqrt(fmin(estimate.first, estimate.second)));
     return hypot(steady, SHARE_OF_A_CHANGE * change);
 }
 
@@ -110,7 +116,7 @@ static Effect observe(const Measurement *measurement, Metric metric, double leas
         /* A change that the samples taken alone speak against must be shown by its own pairs. */
         if (fabs(change) <= log1p(least_effect) || change * change_alone > 0 ||
             fabs(change - change_alone) < alone.bound)
-            together.bound = bound_together(together, metric);
+            together.bound = bound_together(together, metric, measurement->kind);
         effect.is_together = !disagree(together, alone, least_effect);
         /* The other cause of a disagreement is a machine that is noisier than the bound allows. */
         alone.bound = 0;
@@ -166,9 +172,10 @@ static Effect gate(Effect effect, Interval corrected, double tail, double least_
 }
 
 /*
- * One process in ten or so is unlucky for its whole life, by several percent, which can keep the mean's
- * interval open for hundreds of pairs. So the usual pair may show a change too, if the mean is on its side.
- * The two share the chance of a false alarm. Where both show it, the narrower interval gives its size.
+ * Unlucky layouts can keep the mean's interval open for hundreds of pairs. So the usual pair may show a
+ * change too, if the mean is on its side. The two share the chance of a false alarm. Where both show it, the
+ * narrower interval gives its size, unless they lie further apart than luck explains: then some calls do more
+ * work.
  */
 static Effect gate_mean_or_usual(Effect observed, const Measurement *measurement, double whole_tail)
 {
@@ -185,7 +192,7 @@ static Effect gate_mean_or_usual(Effect observed, const Measurement *measurement
     bool says_more = effect.verdict == VERDICT_INCONCLUSIVE
                          ? may_trim
                          : interval_margin(usual) < interval_margin(effect.ratio) &&
-                               usual.centre > observed.ratio.low && usual.centre < observed.ratio.high;
+                               fabs(log(usual.centre / centre)) < SPREAD_OF_LAYOUTS;
     if (!says_more || !verdict_has_moved(verdict) ||
         verdict != verdict_of((Interval){centre, centre, centre}, least_effect))
         return effect;

@@ -54,6 +54,8 @@ static double cpu_seconds(FakeMachine *machine, const FakeStep *step, size_t sid
     double ratio = is_alone && step->ratio_alone > 0 ? step->ratio_alone : step->ratio;
     double slowness = random_unit(&machine->noise) < step->slow_calls ? 20 : 1;
     double seconds = (step->seconds > 0 ? step->seconds : 1) * (side ? ratio * slowness : 1);
+    if (step->is_one_hot_loop && random_below(&machine->noise, 6) == 0)
+        seconds *= 1.05 + 0.15 * random_unit(&machine->noise);
     return seconds * (1 + machine->clock / 10000) *
            (machine->has_real_noise ? real_noise(&machine->noise, seconds, is_alone)
                                     : heavy_noise(&machine->noise, step->spread * (is_alone ? 10 : 1)));

@@ -23,10 +23,11 @@ typedef struct {
     size_t fails_at_call;  /* of the second side, from 1; 0 for never */
     Status end_in_company; /* of the second side */
     bool is_exclusive;
-    bool is_workload;    /* else a build, every call of which is cold */
-    bool is_analyzer;    /* as cold, but ranked apart from the builds */
-    const char *ranking; /* workloads are ranked with those of the same name; may be NULL */
-    double startup_s;    /* the part of the second side's time; 0 for a program that has none */
+    bool is_workload;     /* else a build, every call of which is cold */
+    bool is_one_hot_loop; /* one call in six is 5 to 20% slower, by its addresses */
+    bool is_analyzer;     /* as cold, but ranked apart from the builds */
+    const char *ranking;  /* workloads are ranked with those of the same name; may be NULL */
+    double startup_s;     /* the part of the second side's time; 0 for a program that has none */
     bool fails_in_heats;
 } FakeStep;
 
