@@ -1,6 +1,6 @@
 #include "config/renames.h"
 
-#include "config/scenario.h"
+#include "text/progress.h"
 
 #include <string.h>
 
@@ -170,5 +170,32 @@ void renames_extend_patterns(StringList *out, const StringList *patterns, const 
             if (step_matches(tool, json_object_iter_key(at)) && !step_matches(tool, later))
                 strings_take(out, mem_format("%s%s", later, rest));
         }
+    }
+}
+
+static void extend_rule(ThresholdRule *rule, size_t number, const Manifest *older)
+{
+    bool has_former_port = rule->port && str_equal(rule->port, older->former_name);
+    if (rule->port && !has_former_port && !str_equal(rule->port, older->name))
+        return;
+    SCOPED(strings_free) StringList steps = {0};
+    if (rule->step)
+        renames_extend_patterns(&steps, &(StringList){.items = (char *[]){(char *)rule->step}, .count = 1},
+                                older);
+    if (has_former_port)
+        VEC_PUSH(&rule->renamed, (RenamedTarget){mem_strdup(older->name), mem_strdup_or_null(rule->step)});
+    for (size_t i = 1; i < steps.count; i++)
+        VEC_PUSH(&rule->renamed, (RenamedTarget){mem_strdup(older->name), mem_strdup(steps.items[i])});
+    if (has_former_port || steps.count > 1)
+        progress_warn("thresholds[%zu] of the scenario has the former name of %s%s%s. It holds here, but "
+                      "will not once base has the new name; bring it up to date",
+                      number, older->name, steps.count > 1 ? " " : "", steps.count > 1 ? steps.items[1] : "");
+}
+
+void renames_extend_rules(Scenario *scenario, const PortList *older)
+{
+    for (size_t i = 0; i < older->count; i++) {
+        for (size_t j = 0; j < scenario->rules.count; j++)
+            extend_rule(&scenario->rules.items[j], j, older->items[i].manifest);
     }
 }

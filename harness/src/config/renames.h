@@ -3,6 +3,7 @@
 #define PLYBENCH_CONFIG_RENAMES_H
 
 #include "config/port.h"
+#include "config/scenario.h"
 
 /*
  * Gives each port, analyzer and workload of `older` the name that it has in `newer`, so that the two are
@@ -14,5 +15,8 @@ int ports_follow_renames(PortList *older, const PortList *newer, Error *error);
  * so by its new name. `older` may be NULL.
  */
 void renames_extend_patterns(StringList *out, const StringList *patterns, const Manifest *older);
+/* Makes each threshold that names a port or step of `older` by its former name hold under the new one, and
+ * warns. */
+void renames_extend_rules(Scenario *scenario, const PortList *older);
 
 #endif

@@ -190,12 +190,19 @@ int scenario_load(Scenario **out, const char *name, const char *project, Error *
     return 0;
 }
 
+static void target_free(RenamedTarget *target)
+{
+    FREE_ALL(target->port, target->step);
+}
+
 void scenario_free(Scenario *scenario)
 {
     if (!scenario)
         return;
     strings_free(&scenario->ports);
     strings_free(&scenario->steps);
+    for (size_t i = 0; i < scenario->rules.count; i++)
+        VEC_FREE(&scenario->rules.items[i].renamed, target_free);
     FREE_ALL(scenario->name, scenario->chosen_as, scenario->folder, scenario->rules.items);
     json_decref(scenario->json);
     free(scenario);
@@ -206,9 +213,17 @@ const json_t *scenario_section(const Scenario *scenario, const char *key)
     return json_object_get(scenario->json, key);
 }
 
+static bool names_step(const char *named_port, const char *pattern, const char *port, const char *step)
+{
+    return (!named_port || str_equal(named_port, port)) && (!pattern || step_matches(pattern, step));
+}
+
 bool rule_is_for_step(const ThresholdRule *rule, const char *port, const char *step)
 {
-    return (!rule->port || str_equal(rule->port, port)) && (!rule->step || step_matches(rule->step, step));
+    bool applies = names_step(rule->port, rule->step, port, step);
+    for (size_t i = 0; !applies && i < rule->renamed.count; i++)
+        applies = names_step(rule->renamed.items[i].port, rule->renamed.items[i].step, port, step);
+    return applies;
 }
 
 static bool rule_applies(const ThresholdRule *rule, const char *port, const char *step, Metric metric)

@@ -20,12 +20,18 @@ typedef struct {
     double least, most;
 } Range;
 
+/* Where a rule applies after a rename. A NULL `step` stands for all. Owns its strings. */
+typedef struct {
+    char *port, *step;
+} RenamedTarget;
+
 /* One of `thresholds`. A NULL `port`, `step` or `metric` stands for all. */
 typedef struct {
     const char *port, *step, *metric;
     double least_effect, least_difference; /* NAN if the rule leaves it as it was */
     Range limits;                          /* on head's own figure */
     bool sets_muted, is_muted;
+    VEC(RenamedTarget) renamed;
 } ThresholdRule;
 
 typedef struct {

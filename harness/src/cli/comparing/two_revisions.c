@@ -40,6 +40,7 @@ static int load_ports(TwoRevisions *revisions, Error *error)
         project_choose_program(head, base, project, error) < 0)
         return -1;
     ports_mark_changes(head, base);
+    renames_extend_rules(project->scenario, base);
     return job_check_steps(project->scenario, arguments_values(project->arguments, "step"), head, base,
                            error);
 }
