@@ -56,6 +56,28 @@ class SharesTest(SmallProjectTest):
                 (most,) = found["contributions"]
                 self.assertEqual((most["base"], most["id"], most["commits"]), (commits[2], commits[4], 2))
 
+    def test_a_limit_that_good_breaks_too_blames_nobody(self):
+        commits = self.history(100, 100, 200, 200)
+        rules = self.scenario(compare={"max_pairs": 8}, thresholds=[*MUTED, {"metric": "m", "at_most": 50}])
+        found = self.plybench_json("bisect", commits[0], "HEAD", *rules, status=1)
+        self.assertEqual(found["first_bad"], commits[2])
+        self.assertIn(
+            "There is nothing to explain", self.plybench("explain", commits[0], commits[1], *rules).stdout
+        )
+
+    def test_a_step_or_port_that_good_lacks_is_good_until_it_breaks(self):
+        for path, name in ((MANIFEST, "tool"), ("langs/late/port.json", "late")):
+            with self.subTest(name):
+                good, _ = self.history(1, 1)
+                folder = path.removesuffix("port.json")
+                port = {"name": name, "workloads": {"w": "cat /dev/null", "new": "test ! -e broken"}}
+                self.commit({"langs/tool/notes": "before"})
+                self.commit({path: port})
+                bad = self.commit({f"{folder}broken": ""})
+                self.commit({f"{folder}notes": "after"})
+                found = self.bisect(good)
+                self.assertEqual((found["first_bad"], len(found["candidates"])), (bad, 1))
+
     def test_a_merge_stands_for_its_branch(self):
         good, _ = self.history(100, 110)
         self.git("switch", "--quiet", "--create", "side")

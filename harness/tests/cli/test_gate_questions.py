@@ -73,6 +73,12 @@ class OpenQuestionTest(QuestionTest):
         for rule in ({"least_effect": 20}, {"mute": True}):
             self.compare("--budget=0", *self.rules({"metric": "m", **rule}), status=0)
 
+    def test_it_is_not_nothing_to_explain_beside_a_step_that_broke(self):
+        self.commit({"port.json": port(w=counted("sh w.sh", exclusive=True), other="false")})
+        shown = self.plybench("explain", "HEAD~2", "--budget=0", *self.rules(), status=1).stdout
+        self.assertIn("workload:w", shown)
+        self.assertNotIn("nothing to explain", shown)
+
     def test_it_fails_a_night(self):
         failures = self.night(*self.rules(compare={"budget_s": 0, "max_pairs": 64}), status=1)
         self.assertEqual(list(failures), ["workload:w m"])
@@ -105,6 +111,24 @@ class RenameTest(QuestionTest):
         self.commit({"port.json": port(v=counted(), other="true"), "m": "m=20"})
         for pattern in ("workload:w", "workload:w*"):
             self.assertEqual(list(self.regressions(*self.rules(steps=[pattern]))), [("p", "workload:v", "m")])
+
+    def test_a_rule_that_has_a_former_name_still_holds_and_draws_a_warning(self):
+        self.commit({"port.json": port(w=counted(), other=counted("echo m=500")), "m": "m=100"})
+        self.commit({"port.json": port("q", v=counted(), other=counted("echo m=500")), "m": "m=104"})
+        for target in (
+            {"step": "workload:w"},
+            {"port": "p", "step": "workload:w"},
+            {"port": "p", "step": "workload:v"},
+        ):
+            rules = self.rules({**target, "metric": "m", "at_most": 101})
+            self.assertEqual(list(self.regressions(*rules)), [("q", "workload:v", "m")])
+        shown = self.plybench(
+            "compare", "HEAD~1", *self.rules({"port": "p", "metric": "m", "least_effect": 0.01}), status=1
+        )
+        self.assertIn("thresholds[4] of the scenario has the former name of q", shown.stderr)
+        self.compare(
+            *self.rules({"port": "r", "step": "workload:w", "metric": "m", "at_most": 101}), status=0
+        )
 
     def test_a_command_that_a_lasting_step_has_too_proves_no_rename(self):
         kept = counted("cat", input="m=5")

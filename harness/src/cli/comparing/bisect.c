@@ -46,6 +46,7 @@ static int bisect(TwoRevisions *revisions, const Arguments *arguments, Error *er
     request.ends.validates =
         !request.seeks_improvement && (steps->count == 0 || step_matches_any(steps, STEP_VALIDATE));
     request.ends.aim = AIM_SIZES;
+    request.ends.seeks_cause = true;
     if (!arguments_given(arguments, "budget"))
         request.ends.budget_s = DEFAULT_BUDGET_S;
     SCOPED(bisection_free) Bisection found = {0};

@@ -258,6 +258,15 @@ static int find_shares(Search *search, Error *error)
     return find_contributions(search, error);
 }
 
+static bool is_of_new_step(const Change *change, const Comparison *ends)
+{
+    for (const ComparedPort *port = ends->ports.items; port < ends->ports.items + ends->ports.count; port++) {
+        if (str_equal(port->name, change->port))
+            return port->status == PORT_ADDED || strings_contain(&port->added_steps, change->step);
+    }
+    return false;
+}
+
 static void free_search(Search *search)
 {
     FREE_ALL(search->suspects.items, search->line.items);
@@ -280,8 +289,9 @@ int bisection_run(Bisection *out, Job *job, const BisectionRequest *request, Err
     if (!out->sought)
         return 0;
     SCOPED(free_search)
-    Search search = {
-        .trials = {job, request, .sought = out->sought}, .found = out, .last_good = *request->good};
+    Search search = {.trials = {job, request, out->sought, .is_new = is_of_new_step(out->sought, &out->ends)},
+                     .found = out,
+                     .last_good = *request->good};
     if (find_first_bad(&search, error) < 0)
         return advise_how_to_resume(&search, error);
     OWNED char *advice = mem_format("only its share was still to be measured; the first %s commit is %s%s",

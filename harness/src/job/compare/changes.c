@@ -151,7 +151,7 @@ static Change *change_to_blame(ChangeList *changes, size_t first, const Measurem
     return &changes->items[changes->count - 1];
 }
 
-void changes_hold_to_limits(ChangeList *changes, size_t first, const Task *task)
+void changes_hold_to_limits(ChangeList *changes, size_t first, const Task *task, bool only_if_new)
 {
     const Measurement *measurement = &task->measurement;
     const Result *head = &measurement->results[measurement->result_count - 1];
@@ -165,7 +165,9 @@ void changes_hold_to_limits(ChangeList *changes, size_t first, const Task *task)
         Range limits = scenario_limits(task->scenario, measurement->port, measurement->step, metric);
         double figure = result_median(head, metric);
         bool is_over = figure > limits.most;
-        if (!(is_over || figure < limits.least) || task_threshold(task, metric).is_muted)
+        double at_base = only_if_new ? result_median(&measurement->results[0], metric) : NAN;
+        bool is_old = is_over ? at_base > limits.most : at_base < limits.least;
+        if (!(is_over || figure < limits.least) || is_old || task_threshold(task, metric).is_muted)
             continue;
         Change *change = change_to_blame(changes, first, measurement, metric);
         change->gates = true;
@@ -184,7 +186,7 @@ void changes_add_new_step(ChangeList *changes, const Task *task, bool is_of_new_
     const Measurement *measurement = &task->measurement;
     const Result *head = &measurement->results[0];
     if (head->status == STATUS_OK) {
-        changes_hold_to_limits(changes, changes->count, task);
+        changes_hold_to_limits(changes, changes->count, task, false);
         return;
     }
     /* In a port that base has too, the steps that both have say who broke the build. */

@@ -238,7 +238,7 @@ static void take_findings(const ComparisonWork *work, const Task *task)
     ChangeList *changes = &work->found->changes;
     size_t first = changes->count;
     changes_add_task(changes, task, work->job->scenario->compare_max_pairs);
-    changes_hold_to_limits(changes, first, task);
+    changes_hold_to_limits(changes, first, task, work->request->seeks_cause);
     measurement_list_remarks(&work->found->remarks, &task->measurement);
     StringList lost = {0};
     changes_list_lost_metrics(&lost, &task->measurement);
@@ -349,9 +349,7 @@ static int examine(ComparisonWork *work, Error *error)
     }
     if (measure(work, &work->tasks, deadline, error) < 0)
         return -1;
-    if (work->request->only_metric)
-        return 0;
-    if (measure_first_calls(work, deadline, error) < 0)
+    if (!work->request->only_metric && measure_first_calls(work, deadline, error) < 0)
         return -1;
     for (size_t i = 0; i < work->pairs.count; i++) {
         if (try_new_steps(work, work->pairs.items[i], error) < 0)

@@ -15,6 +15,7 @@ typedef struct {
     double patience_s; /* as in Sampling */
     Aim aim;
     bool validates;            /* where `run` would */
+    bool seeks_cause;          /* so a limit that base breaks too does not count */
     const Metric *only_metric; /* only those of its name gate; NULL for all */
 } ComparisonRequest;
 

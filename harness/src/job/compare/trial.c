@@ -99,7 +99,7 @@ static Finding judge_breakage(const Trials *trials, const Comparison *comparison
     if (!breakage && sought->statuses[1] == STATUS_OK && is_flaky(comparison))
         return FINDING_UNCLEAR;
     if (!breakage)
-        return has_tried_step(sought->step, comparison) ? FINDING_GOOD : FINDING_SKIPPED;
+        return trials->is_new || has_tried_step(sought->step, comparison) ? FINDING_GOOD : FINDING_SKIPPED;
     if (breakage->effect.verdict != VERDICT_REGRESSED)
         return FINDING_SKIPPED;
     if (!sought->was_reached)
@@ -201,8 +201,10 @@ int trials_try(Suspect *suspect, const Trials *trials, Aim aim, Error *error)
         progress_warn("%s", error->message);
         return 0;
     }
-    if (head.count == 0)
+    if (head.count == 0) {
+        suspect->finding = trials->is_new ? FINDING_GOOD : FINDING_SKIPPED;
         return 0;
+    }
     if (compare_with_good(&comparison, trials, &head, aim, error) == 0)
         judge(suspect, trials, &comparison);
     else if (has_broken_reference(trials, head.items))

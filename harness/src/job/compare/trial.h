@@ -13,11 +13,12 @@ typedef struct {
     bool seeks_improvement;
 } BisectionRequest;
 
-/* Fill in the first three. The caller frees `watched`. */
+/* Fill in the first four. The caller frees `watched`. */
 typedef struct {
     Job *job;
     const BisectionRequest *request;
     const Change *sought; /* what regressed, or improved, at BAD */
+    bool is_new;          /* GOOD lacks that step or its port, so a commit that lacks it too is good */
     bool needs_build;     /* an analyzer broke, and BAD builds, so a commit that does not is another matter */
     StringList watched;   /* the paths that bear on it, besides the port's folder */
 } Trials;

@@ -27,6 +27,7 @@ static int compare_ends(Comparison *out, Job *job, const ComparisonRequest *requ
     ends.budget_s *= SHARE_FOR_THE_ENDS;
     ends.aim = AIM_VERDICTS;
     ends.validates = false;
+    ends.seeks_cause = true;
     double start = clock_seconds();
     if (comparison_run(out, job, &ends, error) < 0)
         return -1;

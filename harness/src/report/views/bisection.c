@@ -95,7 +95,7 @@ void report_add_bisection(Document *document, const Bisection *bisection)
     const Change *sought = bisection->sought;
     CommitLabel good = commit_label(&bisection->good), bad = commit_label(&bisection->bad);
     if (!sought) {
-        if (!comparison_is_void(ends) && !comparison_could_not_tell(ends))
+        if (!comparison_is_void(ends) && !comparison_has_alarming_question(ends))
             document_paragraph(document, TONE_PLAIN, "There is nothing to bisect: %s shows no %s against %s.",
                                bad.text, bisection->seeks_improvement ? "improvement" : "regression",
                                good.text);

@@ -197,7 +197,8 @@ void report_add_explanation(Document *document, const Explanation *explanation, 
     if (!explanation->is_repeated) {
         if (explanation->regression)
             add_unrepeated(document, explanation);
-        else if (!comparison_is_void(&explanation->ends) && !comparison_could_not_tell(&explanation->ends))
+        else if (!comparison_is_void(&explanation->ends) &&
+                 !comparison_has_alarming_question(&explanation->ends))
             document_paragraph(document, TONE_PLAIN,
                                "There is nothing to explain: no step was shown to cost more in head.");
         report_add_comparison(document, &explanation->ends);

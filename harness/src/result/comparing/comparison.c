@@ -73,12 +73,18 @@ Verdict comparison_verdict(const Comparison *comparison)
     return worst;
 }
 
-bool comparison_could_not_tell(const Comparison *comparison)
+bool comparison_has_alarming_question(const Comparison *comparison)
 {
     bool is_alarming = false;
     for (size_t i = 0; i < comparison->questions.count; i++)
         is_alarming |= comparison->questions.items[i].state == QUESTION_ALARMING;
-    return is_alarming && comparison_verdict(comparison) != VERDICT_REGRESSED;
+    return is_alarming;
+}
+
+bool comparison_could_not_tell(const Comparison *comparison)
+{
+    return comparison_has_alarming_question(comparison) &&
+           comparison_verdict(comparison) != VERDICT_REGRESSED;
 }
 
 bool comparison_has_lapse(const Comparison *comparison)

@@ -60,7 +60,9 @@ typedef struct {
 void comparison_settle(Comparison *comparison);
 /* Regressed if any answer is; else inconclusive if a question that counts has none; else unchanged. */
 Verdict comparison_verdict(const Comparison *comparison);
-/* Whether a question ended open while it looked far worse, and no other shows a regression. */
+/* Whether a question ended open while it looked far worse. */
+bool comparison_has_alarming_question(const Comparison *comparison);
+/* That, and no other shows a regression. */
 bool comparison_could_not_tell(const Comparison *comparison);
 /* What --strict fails for: a step that is untimed, flaky or lost, or a port that is absent. */
 bool comparison_has_lapse(const Comparison *comparison);
