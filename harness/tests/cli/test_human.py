@@ -106,6 +106,12 @@ class HumanTest(PlybenchTest):
         calm, hurried = self.answers(*({**asked, "white_clock_s": s, "black_clock_s": s} for s in (200, 5)))
         self.assertGreater(calm["think_s"], 2 * hurried["think_s"])
 
+    def test_a_strong_player_with_time_to_think_takes_fewer_chances(self):
+        asked = {"fen": MIDDLEGAME, "white_elo": 2200, "black_elo": 2200, "base_s": 600}
+        answers = self.answers(*({**asked, "white_clock_s": s, "black_clock_s": s} for s in (500, 20)))
+        calm, hurried = (sum(sorted(answer["probabilities"].values())[:-8]) for answer in answers)
+        self.assertLess(calm, hurried / 2)
+
     def test_answers_to_the_export_score_as_the_built_in_model_does(self):
         self.write({"games.pgn": game(1500, "Ka2", 3) + "1. e4 e5 2. Nf3 Nc6 *\n"})
         options = ["quality", "--games", "games.pgn", "--judge", "none", "--depth", 1]

@@ -52,18 +52,31 @@ void human_model_decide(Decision *out, const HumanModel *model, ModelPart part, 
         run_part(out, model, part, situation, moves);
 }
 
+/* Twice the time is worth 100 points of rating. Past the limit, more caution would save hardly a blunder. */
+static float caution_of(const Situation *situation)
+{
+    const GameSetting *setting = &situation->setting;
+    ChessColor mover = situation->position.side_to_move;
+    float rating = isnan(setting->rating[mover]) ? 1500 : setting->rating[mover];
+    float clock_s = isnan(situation->clock_s[mover]) ? setting->base_s : situation->clock_s[mover];
+    float time_s = isnan(clock_s) ? 180 : clock_s + 20 * fmaxf(setting->increment_s, 0);
+    float strength = rating + 100 * log2f(fminf(fmaxf(time_s, 10), 900) / 60);
+    return fminf(0.17F + expf((strength - 2220) / 65), 40);
+}
+
 /*
  * Drawn as they are, the probabilities blunder more than people do, who see things that the model cannot. So
- * moves that the search faults are made rarer, and for masters so are all unlikely ones. The constants were
- * fitted to Stockfish's count of blunders, in training games, with other weights that had not seen them.
+ * risky moves are made rarer: those that the search faults, and unlikely ones. To divide by a linear function
+ * of the risk costs the least likelihood for the blunders that it saves. The constants, here and above, were
+ * fitted to Stockfish's count of blunders in training games.
  */
-static void temper(float *out, const Decision *decision, const int *shortfalls, float rating)
+static void temper(float *out, const Decision *decision, const int *shortfalls, float caution)
 {
-    float mastery = isnan(rating) ? 0 : fminf(fmaxf((rating - 2100) / 400, 0), 1), total = 0;
-    float power = 1 + 0.3F * mastery, cost_per_pawn = 0.25F + 0.75F * mastery;
+    float total = 0;
     for (int i = 0; i < decision->count; i++) {
-        float pawns = fminf((float)shortfalls[i] / 100, 3);
-        total += out[i] = powf(decision->candidates[i].probability, power) * expf(-cost_per_pawn * pawns);
+        float probability = decision->candidates[i].probability, pawns = (float)shortfalls[i] / 100;
+        float risk = fminf(fmaxf(pawns - 0.5F, 0), 2.5F) - 0.06F * logf(probability);
+        total += out[i] = probability / (1 + caution * risk);
     }
     for (int i = 0; i < decision->count; i++)
         out[i] /= total;
@@ -89,6 +102,5 @@ void human_model_forecast(Forecast *out, const HumanModel *model, const Situatio
     int shortfalls[CHESS_MAX_MOVES];
     review_describe(scratch, shortfalls, situation, moves);
     network_predict(scratch, &model->networks[PART_REVIEW]);
-    temper(out->probabilities, scratch, shortfalls,
-           situation->setting.rating[situation->position.side_to_move]);
+    temper(out->probabilities, scratch, shortfalls, caution_of(situation));
 }
