@@ -318,6 +318,21 @@ def ratios(project: Project) -> list[bool]:
     return rows
 
 
+def unequal_sides(project: Project) -> list[bool]:
+    """Programs that would notice being stopped: one's naps would run on meanwhile, and dd's reads would end early."""
+    nap = f"{loop(turns_for(0.005))}; sleep 0.02\n"
+    copy = "dd if=/dev/zero of=/dev/null bs=50M count={}\n".format
+    cases = [("a program that mostly sleeps", 1.4, nap * 10, nap * 14), ("dd", 1.2, copy(100), copy(120))]
+    rows = []
+    for what, planted, base, head in cases:
+        one = Project(project.scratch / str(planted))
+        one.commit({"port.json": WORKLOAD, "work.sh": base})
+        one.write({"work.sh": head})
+        read = one.try_often(1, "cpu_s")[0].change("cpu_s")["ratio"] or 0
+        rows.append(show(f"{planted} in {what}", f"{read:.3f}", "within 5%", abs(read / planted - 1) <= 0.05))
+    return rows
+
+
 def by_chance(share: float, command: str) -> str:
     return f"if [ $(od -An -N2 -tu2 /dev/urandom) -lt {round(share * 2**16)} ]; then {command}; fi\n"
 
@@ -406,6 +421,7 @@ PARTS: dict[str, Callable[[Project], list[bool]]] = {
     "slow-path": slow_path,
     "flaky": flaky,
     "ratios": ratios,
+    "unequal-sides": unequal_sides,
     "three-percent": three_percent,
     "small-change": small_change,
     "doubling": doubling,
