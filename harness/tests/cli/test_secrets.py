@@ -36,6 +36,14 @@ class Secrets(SmallProjectTest):
         self.assert_hidden(self.failure_of("printf %s $API_TOKEN; head -c 3985 /dev/zero | tr '\\0' x"))
         self.assert_hidden(self.failure_of("yes $API_TOKEN | tr -d '\\n' | head -c 3000012"), "Zq", "Xw")
 
+    def test_a_long_token_that_a_message_quotes(self):
+        self.env["API_TOKEN"] = TOKEN * 15
+        workload = {"run": "echo m=$API_TOKEN", "metrics": {"m": {"pattern": r"m=(\S+)"}}}
+        self.commit({"port.json": manifest(workloads={"w": workload})})
+        done = self.plybench("run", "--step=workload:w", *self.stored, *self.scenario(), status=1)
+        self.assertIn("which is not a finite number", done.stdout + done.stderr)
+        self.assert_hidden(done)
+
     def test_addresses_keys_and_the_manifests_own(self):
         self.env.update(
             DATABASE_URL="postgres://me:pw-from-url@db.invalid/a",

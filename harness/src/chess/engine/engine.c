@@ -1,6 +1,7 @@
 #include "chess/engine/engine.h"
 
 #include "chess/engine/exchange.h"
+#include "text/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -112,9 +113,9 @@ int engine_error(const Engine *engine, Error *error)
     const EngineFailure *failure = &engine->failure;
     if (failure->status == ENGINE_ABORTED)
         return error_set(error, "%s", failure->cause);
-    return error_set(error, "the engine (%.200s) %s, after \"%.200s\"%s%s", engine->spec.command,
-                     failure->cause, failure->command, *failure->output ? "; its last output:\n" : "",
-                     failure->output);
+    return error_set(error, "the engine (%s) %s, after \"%s\"%s%s", text_excerpt(engine->spec.command).text,
+                     failure->cause, text_excerpt(failure->command).text,
+                     *failure->output ? "; its last output:\n" : "", failure->output);
 }
 
 char *engine_transcript(const Engine *engine)

@@ -1,6 +1,7 @@
 #include "chess/engine/uci_option.h"
 
 #include "base/str.h"
+#include "text/text.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -130,7 +131,7 @@ int uci_option_check(StringList *out, const StringList *greeting, const char *fl
     if (!is_found)
         result = error_set(error, "the engine has no such option; it declares %s",
                            others.length > 0 ? str_text(&others) : "none");
-    return result < 0 ? error_prefix(error, "%s %.200s=%.200s", flag, name, value) : 0;
+    return result < 0 ? error_prefix(error, "%s %.200s=%s", flag, name, text_excerpt(value).text) : 0;
 }
 
 bool uci_option_clamp(long long *number, const StringList *greeting, const char *name)

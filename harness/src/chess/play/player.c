@@ -5,6 +5,7 @@
 #include "chess/engine/uci_option.h"
 #include "chess/fen.h"
 #include "chess/search.h"
+#include "text/text.h"
 
 #include <math.h>
 #include <time.h>
@@ -25,7 +26,7 @@ static int set_up(Engine *engine, const Contestant *contestant, Error *error)
     EngineStatus status = engine_start(engine);
     for (size_t i = 0; status == ENGINE_OK && i < options->count; i += 2)
         if (set_option(engine, flag, options->items[i], options->items[i + 1], error) < 0)
-            return error_prefix(error, "%.200s", contestant->launch.command);
+            return error_prefix(error, "%s", text_excerpt(contestant->launch.command).text);
     if (status == ENGINE_OK && contestant->evaluation != EVALUATION_OWN)
         status = engine_set_rich_eval(engine, contestant->evaluation == EVALUATION_RICH);
     if (status == ENGINE_OK)
@@ -52,7 +53,8 @@ int player_limit_rating(Player *player, double rating, Error *error)
     if (engine_start(player->engine) != ENGINE_OK)
         return engine_error(player->engine, error);
     if (!uci_option_clamp(&elo, engine_greeting(player->engine), "UCI_Elo"))
-        return error_set(error, "%.200s has no option UCI_Elo", player->contestant->launch.command);
+        return error_set(error, "%s has no option UCI_Elo",
+                         text_excerpt(player->contestant->launch.command).text);
     OWNED char *value = mem_format("%lld", elo);
     return engine_set_option(player->engine, "UCI_Elo", value) == ENGINE_OK
                ? 0
@@ -153,7 +155,7 @@ static void take_failure(Choice *out, const EngineFailure *failure)
                  : failure->status == ENGINE_TIMED_OUT ? ENDING_TIMEOUT
                                                        : ENDING_ILLEGAL_MOVE;
     out->is_refusal = failure->status == ENGINE_REFUSED;
-    error_write(&out->cause, "%s, after \"%.200s\"", failure->cause, failure->command);
+    error_write(&out->cause, "%s, after \"%s\"", failure->cause, text_excerpt(failure->command).text);
 }
 
 /* With no `depth`, the player's nodes or time are the limit. */

@@ -2,6 +2,7 @@
 
 #include "text/pattern.h"
 #include "text/quantity.h"
+#include "text/text.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -124,25 +125,26 @@ static int add_figure(PrintedList *out, Match *match, const MetricSource *source
     OWNED char *taken = mem_strndup(text + match->value.start, match->value.end - match->value.start);
     Quantity quantity = quantity_parse(taken, source->decimal_mark);
     if (!isfinite(quantity.value))
-        return error_set(fault, "its pattern found \"%.100s\", which is not a finite number", taken);
+        return error_set(fault, "its pattern found \"%s\", which is not a finite number",
+                         text_excerpt(taken).text);
     if (takes_a_part(source, text, match))
         return error_set(
             fault,
-            "its pattern found \"%.100s\", which is only a part of a number with a comma; let "
+            "its pattern found \"%s\", which is only a part of a number with a comma; let "
             "it take commas too, as ([0-9.,]+) does, or write the comma into it if that parts two fields",
-            taken);
+            text_excerpt(taken).text);
     const char *printed = *quantity.unit ? quantity.unit : match->unit;
     const char *unit = source->unit ? source->unit : printed;
     OWNED char *next_word = word_at(text + match->value.end);
     if (is_in_doubt(&quantity, *printed ? printed : *unit ? unit : next_word, source))
         return error_set(fault,
-                         "in \"%.100s\" the \"%c\" could part thousands or be the decimal mark; give the "
+                         "in \"%s\" the \"%c\" could part thousands or be the decimal mark; give the "
                          "metric a \"decimal_mark\" of \".\" or \",\"",
-                         taken, quantity.doubtful_mark);
+                         text_excerpt(taken).text, quantity.doubtful_mark);
     double value = *printed ? quantity_convert(quantity.value, printed, unit) : quantity.value;
     if (!isfinite(value))
-        return error_set(fault, "it is printed in %.100s, which cannot be converted to its \"unit\", %s",
-                         printed, unit);
+        return error_set(fault, "it is printed in %s, which cannot be converted to its \"unit\", %s",
+                         text_excerpt(printed).text, unit);
     VEC_PUSH(out, (PrintedFigure){TAKE(match->name), TAKE(match->place), mem_strdup(unit), value});
     return 0;
 }
