@@ -171,7 +171,6 @@ static void a_long_workload_with_unlucky_layouts_is_neither_blamed_nor_let_throu
         wrong[is_slower] += fake_effect(&machine, 0, METRIC_CPU).verdict ==
                             (is_slower ? VERDICT_UNCHANGED : VERDICT_REGRESSED);
     }
-    print_message("%zu blamed, %zu let through\n", wrong[0], wrong[1]);
     assert_in_range(wrong[0], 0, tries / 1000);
     assert_in_range(wrong[1], 0, tries / 1000);
 }

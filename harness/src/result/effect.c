@@ -57,7 +57,7 @@ static double bound_together(Estimate estimate, Metric metric, StepKind kind)
     double change = fmin(fabs(log(estimate.second / estimate.first)), LARGEST_UNEVEN_CHANGE);
     if (!metric_info(metric)->is_work)
         return SPREAD_OF_MEMORY;
-    double lasting = kind == STEP_WORKLOAD ? SPREAD_OF_LAYOUTS : LASTING_SPREAD;
+    double lasting = kind == STEP_WORKLOAD || kind == STEP_ENGINE ? SPREAD_OF_LAYOUTS : LASTING_SPREAD;
     double steady = hypot(lasting, SPREAD_OF_A_SECOND / sqrt(fmin(estimate.first, estimate.second)));
     return hypot(steady, SHARE_OF_A_CHANGE * change);
 }
