@@ -61,9 +61,21 @@ class SharesTest(SmallProjectTest):
         rules = self.scenario(compare={"max_pairs": 8}, thresholds=[*MUTED, {"metric": "m", "at_most": 50}])
         found = self.plybench_json("bisect", commits[0], "HEAD", *rules, status=1)
         self.assertEqual(found["first_bad"], commits[2])
-        self.assertIn(
-            "There is nothing to explain", self.plybench("explain", commits[0], commits[1], *rules).stdout
-        )
+        done = self.plybench("explain", commits[0], commits[1], *rules)
+        self.assertIn("There is nothing to explain", done.stdout)
+        self.assertIn("breaks its limit on m in base too", done.stderr)
+
+    def test_a_new_step_s_limit_and_its_failure_are_two_faults(self):
+        (good,) = self.history(100)
+        workload = {"run": "cat new", "metrics": {"n": {"pattern": r"n=(\d+)"}}}
+        self.commit({MANIFEST: manifest(workloads={"v": workload}), "langs/tool/new": "n=1"})
+        over = self.commit({"langs/tool/new": "n=9"})
+        still_over = self.commit({"langs/tool/notes": "more"})
+        fails = self.commit({"langs/tool/new": None})
+        rules = self.scenario(thresholds=[*MUTED, {"metric": "n", "at_most": 5}])
+        for bad, first in ((fails, fails), (still_over, over)):
+            self.assertEqual(self.plybench_json("bisect", good, bad, *rules, status=1)["first_bad"], first)
+        self.plybench("bisect", good, still_over, "--metric=cpu_s", *rules, status=0)
 
     def test_a_step_or_port_that_good_lacks_is_good_until_it_breaks(self):
         for path, name in ((MANIFEST, "tool"), ("langs/late/port.json", "late")):

@@ -1,6 +1,7 @@
 #include "job/compare/changes.h"
 
 #include "result/readings.h"
+#include "text/progress.h"
 
 #include <math.h>
 
@@ -165,10 +166,15 @@ void changes_hold_to_limits(ChangeList *changes, size_t first, const Task *task,
         Range limits = scenario_limits(task->scenario, measurement->port, measurement->step, metric);
         double figure = result_median(head, metric);
         bool is_over = figure > limits.most;
-        double at_base = only_if_new ? result_median(&measurement->results[0], metric) : NAN;
-        bool is_old = is_over ? at_base > limits.most : at_base < limits.least;
-        if (!(is_over || figure < limits.least) || is_old || task_threshold(task, metric).is_muted)
+        if (!(is_over || figure < limits.least) || task_threshold(task, metric).is_muted)
             continue;
+        double at_base = result_median(&measurement->results[0], metric);
+        if (only_if_new && (is_over ? at_base > limits.most : at_base < limits.least)) {
+            progress_warn_once(
+                "%s %s breaks its limit on %s in base too, so that limit is left out of the search",
+                measurement->port, measurement->step, metric_name(metric));
+            continue;
+        }
         Change *change = change_to_blame(changes, first, measurement, metric);
         change->gates = true;
         change->effect.verdict = VERDICT_REGRESSED;

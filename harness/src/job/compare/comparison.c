@@ -318,6 +318,9 @@ static int try_new_steps(const ComparisonWork *work, PortPair *pair, Error *erro
             !strings_contain(&pair->barred, step->name))
             tasks_add(&tasks, work->job, NULL, &pair->head, step);
     }
+    const Metric *only_metric = work->request->only_metric;
+    for (size_t i = 0; only_metric && *only_metric != METRIC_COUNT && i < tasks.count; i++)
+        task_mute_all_but(tasks.items[i], *only_metric);
     if (job_measure(work->job, &(MeasureRequest){sampling_of_pairs(1), .keep = KEEP_LOGS}, &tasks, error) < 0)
         return -1;
     for (size_t i = 0; i < tasks.count; i++)

@@ -16,7 +16,8 @@ typedef struct {
     Aim aim;
     bool validates;            /* where `run` would */
     bool seeks_cause;          /* so a limit that base breaks too does not count */
-    const Metric *only_metric; /* only those of its name gate; NULL for all */
+    const Metric *only_metric; /* only those of its name gate; NULL for all, and METRIC_COUNT to seek a change
+                                  of status */
 } ComparisonRequest;
 
 /* Leaves the commits to the caller. Release `out` with comparison_free(), whatever the result. */

@@ -91,16 +91,28 @@ static bool fails_to_build(const Comparison *comparison)
     return false;
 }
 
+/* The step's failure, or else the same limit as the one sought. NULL if it works and keeps to that. */
+static const Change *find_breakage(const Change *sought, const ChangeList *changes)
+{
+    for (const Change *change = changes->items; change < changes->items + changes->count; change++) {
+        if (change->kind == CHANGE_OF_STATUS && str_equal(change->step, sought->step) &&
+            (!change_breaks_limit(change) || change->at_most == sought->at_most ||
+             change->at_least == sought->at_least))
+            return change;
+    }
+    return NULL;
+}
+
 /* A step that fails, and one that is never reached because the port does not build, are two faults. */
 static Finding judge_breakage(const Trials *trials, const Comparison *comparison)
 {
-    const Change *sought = trials->sought,
-                 *breakage = comparison_find(comparison, sought->step, METRIC_COUNT);
+    const Change *sought = trials->sought, *breakage = find_breakage(sought, &comparison->changes);
     if (!breakage && sought->statuses[1] == STATUS_OK && is_flaky(comparison))
         return FINDING_UNCLEAR;
     if (!breakage)
         return trials->is_new || has_tried_step(sought->step, comparison) ? FINDING_GOOD : FINDING_SKIPPED;
-    if (breakage->effect.verdict != VERDICT_REGRESSED)
+    if (breakage->effect.verdict != VERDICT_REGRESSED ||
+        change_breaks_limit(breakage) != change_breaks_limit(sought))
         return FINDING_SKIPPED;
     if (!sought->was_reached)
         return breakage->was_reached ? FINDING_GOOD : FINDING_BAD;

@@ -32,7 +32,8 @@ static int compare_ends(Comparison *out, Job *job, const ComparisonRequest *requ
     if (comparison_run(out, job, &ends, error) < 0)
         return -1;
     double spent = clock_seconds() - start;
-    if (comparison_could_not_tell(out) && !isnan(out->needed_budget_s) && request->budget_s > 2 * spent) {
+    bool is_open = comparison_has_alarming_question(out) && !comparison_largest_move(out, VERDICT_REGRESSED);
+    if (is_open && !isnan(out->needed_budget_s) && request->budget_s > 2 * spent) {
         ends.budget_s = fmin(out->needed_budget_s, request->budget_s - spent);
         comparison_free(out);
         progress_status("comparing base and head for longer");

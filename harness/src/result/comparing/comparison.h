@@ -54,7 +54,7 @@ typedef struct {
 
 /*
  * Ends each question by what was found, and adds any that the findings bear on and the list lacks: for a
- * stored comparison, all of them. Call it once, when all else is filled in. The next six go by the
+ * stored comparison, all of them. Call it once, when all else is filled in. The verdicts below go by the
  * questions.
  */
 void comparison_settle(Comparison *comparison);
