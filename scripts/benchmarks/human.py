@@ -26,6 +26,7 @@ from timing import PLYBENCH, REFERENCE, ROOT, Command, give_up, plybench_json, r
 
 EVERY_POSITION = 500_000
 LOWEST_BAND = 1200
+SECONDS_TO_JUDGE = 6 * 3600
 BULLET_GAMES, BULLET_SECONDS = 100, 60.0
 
 
@@ -56,7 +57,9 @@ class Bench:
             answers = run(Command(self.human("answer"), stdin=self.export(sample)))
             (self.folder / "answers.jsonl").write_text(answers)
             more += ("--model=answers.jsonl",)
-        return plybench_json(*sample, "--depth=1", *more, folder=self.folder)
+        words = [str(PLYBENCH), *sample, "--depth=1", *more, "--json"]
+        command = Command(words, folder=self.folder, shows_progress=True, hang_seconds=SECONDS_TO_JUDGE)
+        return json.loads(run(command))
 
 
 def model_in(group: Any) -> Any:

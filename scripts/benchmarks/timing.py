@@ -31,6 +31,7 @@ class Command(NamedTuple):
     expect: str = ""  # a wrong answer gets no time
     folder: Path | None = None
     shows_progress: bool = False  # its standard error is passed on
+    hang_seconds: int = tree.HANG_SECONDS
 
 
 class Cost(NamedTuple):
@@ -55,6 +56,7 @@ def complete(command: Command, statuses: Sequence[int] = (0,)) -> tree.Finished:
         command.folder,
         stdin=command.stdin,
         errors="shown" if command.shows_progress else "apart",
+        hang_seconds=command.hang_seconds,
     )
     if done.status not in statuses or command.expect not in done.output + done.errors:
         give_up(f"{command.words} exited {done.status}:\n{(done.output + done.errors)[-2000:]}")

@@ -45,6 +45,7 @@ def execute(
     variables: Mapping[str, str] | None = None,
     stdin: str = "",
     errors: Literal["merged", "apart", "shown"] = "merged",
+    hang_seconds: int = HANG_SECONDS,
 ) -> Finished:
     """Run a command (a string goes to the shell) with the pinned tools first on PATH.
 
@@ -70,14 +71,14 @@ def execute(
             )
         except FileNotFoundError as error:
             return Finished(NOT_FOUND, f"{error.filename}: not found\n")
-        watchdog = threading.Timer(HANG_SECONDS, process.kill)
+        watchdog = threading.Timer(hang_seconds, process.kill)
         watchdog.daemon = True
         watchdog.start()
         _, status, usage = os.wait4(process.pid, 0)
         wall = time.perf_counter() - start
         watchdog.cancel()
         process.returncode = os.waitstatus_to_exitcode(status)
-        output = _text_of(log) + (f"\nstopped after {HANG_SECONDS} s\n" if wall >= HANG_SECONDS else "")
+        output = _text_of(log) + (f"\nstopped after {hang_seconds} s\n" if wall >= hang_seconds else "")
         return Finished(process.returncode, output, _text_of(apart), usage.ru_utime + usage.ru_stime, wall)
 
 
