@@ -202,6 +202,15 @@ static void a_build_that_waits_four_times_as_long_is_found_by_two_pairs_alone(vo
     }
 }
 
+static void waiting_at_its_threshold_does_not_hold_up_a_step_that_has_regressed(void **state)
+{
+    (void)state;
+    FakeMachine model = one_step(0.05, 1.4, true);
+    model.steps[0].waits[0] = 0.2;
+    model.steps[0].waits[1] = 0.27;
+    assert_int_equal(count_verdicts(model, VERDICT_REGRESSED, SIZE_MAX, 20), TRIES);
+}
+
 static void total_memory_that_seems_to_have_grown_is_read_again(void **state)
 {
     (void)state;
@@ -261,6 +270,7 @@ int main(void)
         cmocka_unit_test(a_long_workload_with_unlucky_layouts_is_neither_blamed_nor_let_through),
         cmocka_unit_test(a_dear_step_does_not_starve_a_cheap_one),
         cmocka_unit_test(a_build_that_waits_four_times_as_long_is_found_by_two_pairs_alone),
+        cmocka_unit_test(waiting_at_its_threshold_does_not_hold_up_a_step_that_has_regressed),
         cmocka_unit_test(total_memory_that_seems_to_have_grown_is_read_again),
         cmocka_unit_test(one_pair_alone_that_points_elsewhere_gives_the_figure),
         cmocka_unit_test(a_change_that_is_far_larger_alone_is_given_its_size_alone),

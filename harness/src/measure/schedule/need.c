@@ -215,10 +215,12 @@ static Urgency urgency_of_waiting(const Effect *effect, const Turns *turns, cons
         return turns->pairs < PAIRS_FOR_A_SPREAD
                    ? spare_within(turns, is_doubtful ? SECONDS_FOR_A_SIZE : QUICK_SECONDS)
                    : URGENCY_NONE;
+    if (has_regressed)
+        return distance > 1 ? spare_within(turns, turns->pairs < PAIRS_FOR_A_SPREAD ? SECONDS_FOR_A_SIZE
+                                                                                    : QUICK_SECONDS)
+                            : URGENCY_NONE;
     if (distance > 1)
         return URGENCY_OPEN;
-    if (has_regressed)
-        return URGENCY_NONE;
     if (fabs(distance) > 0.5)
         return spare_within(turns, fabs(distance) > 1 ? SECONDS_FOR_A_SIZE : seconds_to_search(sampling));
     return turns->pairs < PAIRS_FOR_A_SPREAD ? spare_within(turns, seconds_to_search(sampling) / 2)
@@ -235,7 +237,8 @@ static bool has_tried_enough(const Effect *effect, const Turns *turns, const Sam
 {
     Effect plain = *effect;
     plain.ratio = estimate_ratio(effect->estimate, TAIL_OF_95);
-    return sampling->patience_s > 0 && seconds_after_another(turns) > sampling->patience_s &&
+    return sampling->patience_s > 0 &&
+           seconds_after_another(turns) > fmax(sampling->patience_s, seconds_to_search(sampling)) &&
            turns->pairs >= PAIRS_FOR_A_SPREAD && effect->doubt == DOUBT_NONE && looks_harmless(effect) &&
            !worsening_is_alarming(effect_worsening(&plain).high, effect->least_effect);
 }
