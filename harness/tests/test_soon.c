@@ -107,7 +107,7 @@ static void many_unchanged_steps_do_not_use_up_the_budget(void **state)
 static void an_erratic_peak_gets_a_part_of_the_budget_unless_it_looks_worse(void **state)
 {
     (void)state;
-    size_t soon = 0, found = 0;
+    size_t soon = 0, sooner = 0, found = 0;
     for (size_t seed = 0; seed < TRIES; seed++) {
         SCOPED(fake_release) FakeMachine same = one_step(3, 1, false);
         SCOPED(fake_release) FakeMachine larger = one_step(3, 1, false);
@@ -116,9 +116,11 @@ static void an_erratic_peak_gets_a_part_of_the_budget_unless_it_looks_worse(void
         compare(&same, seed, BUDGET_S);
         compare(&larger, seed, BUDGET_S);
         soon += same.tasks[0].together.seconds <= 90;
+        sooner += same.tasks[0].together.seconds <= 40;
         found += fake_effect(&larger, 0, METRIC_MAX_RSS).verdict == VERDICT_REGRESSED;
     }
-    print_message("%zu soon, %zu found\n", soon, found);
+    print_message("%zu soon, %zu sooner, %zu found\n", soon, sooner, found);
+    assert_in_range(sooner, TRIES * 4 / 10, TRIES);
     assert_in_range(soon, TRIES * 8 / 10, TRIES);
     assert_in_range(found, TRIES * 99 / 100, TRIES);
 }

@@ -237,10 +237,15 @@ static bool has_tried_enough(const Effect *effect, const Turns *turns, const Sam
 {
     Effect plain = *effect;
     plain.ratio = estimate_ratio(effect->estimate, TAIL_OF_95);
-    return sampling->patience_s > 0 &&
-           seconds_after_another(turns) > fmax(sampling->patience_s, seconds_to_search(sampling)) &&
-           turns->pairs >= PAIRS_FOR_A_SPREAD && effect->doubt == DOUBT_NONE && looks_harmless(effect) &&
-           !worsening_is_alarming(effect_worsening(&plain).high, effect->least_effect);
+    if (!(sampling->patience_s > 0) || turns->pairs < PAIRS_FOR_A_SPREAD || effect->doubt != DOUBT_NONE ||
+        !looks_harmless(effect) || worsening_is_alarming(effect_worsening(&plain).high, effect->least_effect))
+        return false;
+    double seconds = fmax(sampling->patience_s, seconds_to_search(sampling));
+    Estimate in_the_end = effect->estimate;
+    in_the_end.pairs =
+        (size_t)fmin((double)turns->pairs * seconds / turns->seconds, (double)sampling->max_pairs);
+    return seconds_after_another(turns) > seconds ||
+           interval_margin(estimate_ratio(in_the_end, TAIL_OF_95)) > effect->least_effect;
 }
 
 /* `has_regressed`: the step's verdict is known, so its questions that look harmless are not pressed. */
