@@ -63,9 +63,10 @@ class Comparison(NamedTuple):
     longest_silence: float  # of standard error, which is a pipe
 
     def change(self, metric: str) -> Change:
-        """For a comparison of one step."""
+        """For a comparison of one step, beside which its first calls may have become another."""
         missing = {"verdict": "not measured", "ratio": None, "pairs": 0, "gates": False}
-        return next((change for change in self.changes if change["metric"] == metric), missing)
+        own = (change for change in self.changes if not change["step"].endswith(":first"))
+        return next((change for change in own if change["metric"] == metric), missing)
 
     def measured_gating(self) -> list[Change]:
         return [change for change in self.changes if change["gates"] and change["pairs"] > 0]
