@@ -191,7 +191,8 @@ static int add_figures(BenchmarkList *out, const GoResult *result, const json_t 
          value = strtok_r(NULL, BLANKS, &rest)) {
         const char *unit = strtok_r(NULL, BLANKS, &rest);
         if (!unit)
-            return error_set(fault, "the line of %.200s ends in a value with no unit", result->name);
+            return error_set(fault, "the line of %s ends in a value with no unit",
+                             text_excerpt(result->name).text);
         if (has_time && str_equal(unit, "MB/s")) /* the time again */
             continue;
         bool is_time = str_equal(unit, "ns/op");

@@ -34,7 +34,8 @@ static char *unit_of_counter(const char *key)
 static int add_run(BenchmarkList *out, json_t *run, Repetition time, Better better, Error *fault)
 {
     if (*time.name && !str_equal(common_unit(time.unit).name, "s"))
-        return error_set(fault, "the benchmark %.200s has no time_unit of ns, us, ms or s", time.name);
+        return error_set(fault, "the benchmark %s has no time_unit of ns, us, ms or s",
+                         text_excerpt(time.name).text);
     if (benchmarks_add(out, time, fault) < 0)
         return -1;
     for (void *at = json_object_iter(run); at; at = json_object_iter_next(run, at)) {
@@ -61,7 +62,7 @@ static int add_runs(BenchmarkList *out, const json_t *runs, const char *aggregat
         json_t *run = json_array_get(runs, i);
         const char *name = json_get_text(run, "run_name", json_get_text(run, "name", ""));
         if (json_get_flag(run, "error_occurred", false))
-            return error_set(fault, "the benchmark %.200s failed: %s", name,
+            return error_set(fault, "the benchmark %s failed: %s", text_excerpt(name).text,
                              text_excerpt(json_get_text(run, "error_message", "it does not say why")).text);
         if (json_get_flag(run, "skipped", false) ||
             !str_equal(json_get_text(run, "aggregate_name", ""), aggregate))

@@ -104,7 +104,8 @@ static int add_benchmarks(OwnValueList *out, const BenchmarkList *benchmarks, Er
             needs_unit ? mem_format("%s %s", given, one->printed_unit)
                        : mem_format("%s%s", given, metric_name_is_reserved(given) ? " (benchmark)" : "");
         if (count_name(taken, name) > 1)
-            return error_set(fault, "the benchmark %.200s has the name of another metric", name);
+            return error_set(fault, "the benchmark %s has the name of another metric",
+                             text_excerpt(name).text);
         Metric metric =
             metric_define_benchmark((MetricNames){name, one->name, one->full_name}, one->unit, one->better);
         VEC_PUSH(out, printed_value(metric, stats_median(one->values.items, one->values.count)));

@@ -1,6 +1,7 @@
 #include "chess/validate/faults/compare.h"
 
 #include "chess/validate/abilities.h"
+#include "text/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -53,8 +54,8 @@ bool compare_export(Counterexample *out, Session *session, const EngineQuestion 
     if (field < FIELD_COUNT) {
         OWNED char *full_group = mem_format("%s %s", group, field_names[field]);
         counterexample_begin(out, session->engine, question, kind, full_group);
-        counterexample_explain(out, "%s, the FEN's %s field is \"%.100s\" and should be \"%s\"", when,
-                               field_names[field], theirs.items[field], ours.items[field]);
+        counterexample_explain(out, "%s, the FEN's %s field is \"%s\" and should be \"%s\"", when,
+                               field_names[field], text_excerpt(theirs.items[field]).text, ours.items[field]);
         json_put_text(out->details, "field", field_names[field]);
         counterexample_set_texts(out, fen, got);
     }

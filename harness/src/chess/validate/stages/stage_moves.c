@@ -1,6 +1,7 @@
 #include "base/random.h"
 #include "chess/validate/faults/compare.h"
 #include "chess/validate/stages/stages.h"
+#include "text/text.h"
 
 #include <stdlib.h>
 
@@ -33,7 +34,8 @@ static bool check_status(Counterexample *out, Session *session, const EngineQues
         session->candidate->is_strict ? !str_equal(expected, got) : !str_starts_with(expected, got);
     if (differs) {
         counterexample_begin(out, session->engine, question, FAULT_STATUS, "status");
-        counterexample_explain(out, "the status is \"%.100s\" and should be \"%s\"", got, expected);
+        counterexample_explain(out, "the status is \"%s\" and should be \"%s\"", text_excerpt(got).text,
+                               expected);
         counterexample_set_texts(out, expected, got);
     }
     return differs;
