@@ -82,6 +82,8 @@ static void commands_get_the_names_that_people_use(void **state)
         {"/bin/sh -e ./a.sh", "a.sh"},
         {"bash -euxo pipefail a.sh", "a.sh"},
         {"sh -euxc ./a.sh", "sh"},
+        {"bash -Eec ./a.sh", "bash"},
+        {"ruby -ve exit", "ruby"},
         {"ruby -rdate gen.rb", "gen.rb"},
         {"php8.2 -c /etc/php.ini -d memory_limit=-1 vendor/bin/phpstan worker", "phpstan"},
         {"node -r ./hook.js build.js", "build.js"},
