@@ -184,6 +184,12 @@ static Urgency spare_within(const Turns *turns, double seconds)
     return seconds_after_another(turns) <= seconds ? URGENCY_SPARE : URGENCY_NONE;
 }
 
+/* For another question of a step whose verdict is known. */
+static Urgency spare_beside_a_regression(const Turns *turns)
+{
+    return spare_within(turns, turns->pairs < PAIRS_FOR_A_SPREAD ? SECONDS_FOR_A_SIZE : QUICK_SECONDS);
+}
+
 static double seconds_to_search(const Sampling *sampling)
 {
     return fmin(fmax(sampling->share_s, LEAST_SECONDS_TO_SEARCH), MOST_SECONDS_TO_SEARCH);
@@ -216,9 +222,7 @@ static Urgency urgency_of_waiting(const Effect *effect, const Turns *turns, cons
                    ? spare_within(turns, is_doubtful ? SECONDS_FOR_A_SIZE : QUICK_SECONDS)
                    : URGENCY_NONE;
     if (has_regressed)
-        return distance > 1 ? spare_within(turns, turns->pairs < PAIRS_FOR_A_SPREAD ? SECONDS_FOR_A_SIZE
-                                                                                    : QUICK_SECONDS)
-                            : URGENCY_NONE;
+        return distance > 1 ? spare_beside_a_regression(turns) : URGENCY_NONE;
     if (distance > 1)
         return URGENCY_OPEN;
     if (fabs(distance) > 0.5)
@@ -269,7 +273,7 @@ static Urgency urgency_of_question(const Effect *effect, const Turns *turns, con
         verdict_of(estimate_ratio(effect->estimate, TAIL_OF_95), effect->least_effect) == VERDICT_UNCHANGED)
         return URGENCY_NONE;
     if (is_inconclusive && has_regressed && looks_harmless(effect))
-        return spare_within(turns, has_spread ? QUICK_SECONDS : SECONDS_FOR_A_SIZE);
+        return spare_beside_a_regression(turns);
     if (is_inconclusive)
         return has_tried_enough(effect, turns, sampling) ? URGENCY_NONE : URGENCY_OPEN;
     if (verdict_has_moved(effect->verdict))

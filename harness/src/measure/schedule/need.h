@@ -22,7 +22,7 @@ typedef struct {
     bool (*has_enough)(const Task *task, const void *goal);
     const void *goal;
     double reserve_s;  /* the end of the time, which only open questions get */
-    double patience_s; /* the most for an open question that looks harmless; 0 for no such limit */
+    double patience_s; /* for an open question that looks harmless, if over 2 s; 0 for no limit */
     /* In the place of an aim or a rule: a peak such as total memory, which is read `min_pairs` times. May be
      * NULL. */
     const Metric *footprint;
