@@ -31,7 +31,7 @@ static bool add_step(Table *table, const Reading *reading)
             continue;
         /* Its share leaves out what may be noise in other units, which is no reason to charge it with that.
          */
-        double seconds = fmin(unit->cpu_s - unit->base_cpu_s, unit->share * whole_s);
+        double seconds = fmin(unit_growth(unit), unit->share * whole_s);
         OWNED char *name = mem_format("%s%s", unit->name, unit->move == UNIT_CAME ? " (new)" : "");
         add_row(table, reading, name, seconds, isnan(unit->share) ? NAN : seconds / whole_s);
         rest_s -= seconds;

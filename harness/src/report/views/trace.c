@@ -185,13 +185,12 @@ static void add_change(Table *table, const UnitChange *unit, bool shows_memory)
 
 static double move_in_time(const UnitChange *unit)
 {
-    return unit->move == UNIT_STEADY ? 0 : fabs(unit->cpu_s - unit->base_cpu_s);
+    return fabs(unit_growth(unit));
 }
 
 static double move_in_memory(const UnitChange *unit)
 {
-    return unit->has_moved_memory ? fabs(fmax(unit->max_rss_bytes, 0) - fmax(unit->base_max_rss_bytes, 0))
-                                  : 0;
+    return unit->has_moved_memory ? fabs(unit_memory_growth(unit)) : 0;
 }
 
 /* Marks up to `most` further units, those that moved furthest, and returns how many. */
@@ -219,7 +218,7 @@ void report_add_unit_changes(Document *document, const UnitChanges *changes, siz
 {
     const UnitChange *units = changes->units.items;
     size_t count = changes->units.count;
-    OWNED bool *is_shown = mem_alloc(count + 1, sizeof *is_shown);
+    OWNED bool *is_shown = mem_alloc(count, sizeof *is_shown);
     /* Memory is sure of a quarter of the rows, and time of the rest. */
     size_t shown = show_furthest(is_shown, changes, move_in_memory, rows / 4);
     shown += show_furthest(is_shown, changes, move_in_time, rows - shown);

@@ -245,18 +245,22 @@ static size_t count_spread(const UnitChanges *changes, const Rows *table, double
     return names >= NAMES_TO_SHOW_A_SPREAD && largest_s < LARGEST_SHARE_IF_SPREAD * fabs(whole_s) ? names : 0;
 }
 
-static double growth_of(const UnitChange *unit)
+double unit_growth(const UnitChange *unit)
 {
     return unit->move == UNIT_STEADY ? 0 : unit->cpu_s - unit->base_cpu_s;
+}
+
+double unit_memory_growth(const UnitChange *unit)
+{
+    return fmax(unit->max_rss_bytes, 0) - fmax(unit->base_max_rss_bytes, 0);
 }
 
 static int compare_growth(const void *left, const void *right)
 {
     const UnitChange *first = left, *second = right;
-    double difference = growth_of(second) - growth_of(first);
+    double difference = unit_growth(second) - unit_growth(first);
     if (difference == 0)
-        difference = fmax(second->max_rss_bytes, 0) - fmax(second->base_max_rss_bytes, 0) -
-                     fmax(first->max_rss_bytes, 0) + fmax(first->base_max_rss_bytes, 0);
+        difference = unit_memory_growth(second) - unit_memory_growth(first);
     return difference != 0 ? (difference > 0 ? 1 : -1) : strcmp(first->name, second->name);
 }
 
@@ -265,12 +269,12 @@ static double give_shares(UnitChanges *changes)
 {
     double whole_s = changes->rest_cpu_s, largest_s = 0;
     for (size_t i = 0; i < changes->units.count; i++) {
-        whole_s += growth_of(&changes->units.items[i]);
-        largest_s = fmax(largest_s, fabs(growth_of(&changes->units.items[i])));
+        whole_s += unit_growth(&changes->units.items[i]);
+        largest_s = fmax(largest_s, fabs(unit_growth(&changes->units.items[i])));
     }
     for (size_t i = 0; fabs(whole_s) >= largest_s / 2 && i < changes->units.count; i++) {
         UnitChange *unit = &changes->units.items[i];
-        unit->share = unit->move == UNIT_STEADY ? NAN : growth_of(unit) / whole_s;
+        unit->share = unit->move == UNIT_STEADY ? NAN : unit_growth(unit) / whole_s;
     }
     return whole_s;
 }
@@ -309,7 +313,7 @@ double unit_changes_explained(const UnitChanges *changes)
 {
     double named_s = 0;
     for (size_t i = 0; i < changes->units.count; i++)
-        named_s += growth_of(&changes->units.items[i]);
+        named_s += unit_growth(&changes->units.items[i]);
     return changes->spread_units > 0 ? 1 : named_s / (changes->cpu_s - changes->base_cpu_s);
 }
 

@@ -54,6 +54,10 @@ typedef struct {
 } UnitEvidence;
 
 UnitChanges unit_changes_find(const UnitEvidence *evidence);
+/* In seconds of CPU time; 0 for a steady unit. */
+double unit_growth(const UnitChange *unit);
+/* In bytes. A side that has no process counts as 0. */
+double unit_memory_growth(const UnitChange *unit);
 /* The share of the whole change that named units have, or 1 if it is spread. */
 double unit_changes_explained(const UnitChanges *changes);
 extern const Field unit_changes_fields[];
