@@ -63,6 +63,29 @@ static void legal_moves_are_the_pseudo_legal_ones_that_are_safe(const ChessPosit
         assert_holds(chess_move_list_contains(&fast, naive.moves[i]), position, "the list of moves");
 }
 
+static void captures_are_the_legal_moves_that_promote_or_take_a_victim(const ChessPosition *position)
+{
+    const ChessBitboard sets[] = {0, ~(ChessBitboard)0, position->by_type[CHESS_PAWN],
+                                  ~position->by_type[CHESS_PAWN]};
+    for (size_t set = 0; set < COUNT_OF(sets); set++) {
+        ChessMoveList all;
+        ChessMoveList captures;
+        naive_legal_moves(&all, position);
+        chess_legal_captures(&captures, position, sets[set]);
+        ChessColor them = chess_opponent(position->side_to_move);
+        int wanted = 0;
+        for (int i = 0; i < all.count; i++) {
+            ChessPosition next = chess_position_after(position, all.moves[i]);
+            bool is_wanted = (position->by_color[them] & ~next.by_color[them] & sets[set]) ||
+                             chess_move_kind(all.moves[i]) == CHESS_MOVE_PROMOTION;
+            assert_holds(chess_move_list_contains(&captures, all.moves[i]) == is_wanted, position,
+                         "a capture");
+            wanted += is_wanted;
+        }
+        assert_holds(captures.count == wanted, position, "the number of captures");
+    }
+}
+
 static void sorted_moves_rise_in_ascii_order_and_parse_back(const ChessPosition *position)
 {
     ChessMoveList list;
@@ -199,6 +222,7 @@ int main(void)
         PROPERTY(a_fen_survives_the_round_trip),
         PROPERTY(unmake_restores_what_make_changed),
         PROPERTY(legal_moves_are_the_pseudo_legal_ones_that_are_safe),
+        PROPERTY(captures_are_the_legal_moves_that_promote_or_take_a_victim),
         PROPERTY(sorted_moves_rise_in_ascii_order_and_parse_back),
         PROPERTY(swapping_the_colours_negates_every_term),
         PROPERTY(the_terms_add_up_to_the_scores),

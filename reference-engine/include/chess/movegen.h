@@ -24,6 +24,9 @@ void chess_pseudo_legal_moves(ChessMoveList *out, const ChessPosition *position)
 void chess_legal_moves_to(ChessMoveList *out, const ChessPosition *position, ChessPieceType piece,
                           ChessSquare to);
 
+/* The legal promotions, and the legal captures of a man on one of `victims`. */
+void chess_legal_captures(ChessMoveList *out, const ChessPosition *position, ChessBitboard victims);
+
 /* Puts the moves in the ASCII order of their text. */
 void chess_sort_moves(ChessMoveList *list);
 
