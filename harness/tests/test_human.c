@@ -136,13 +136,45 @@ static void test_every_signal_of_random_games_has_a_row(void **state)
     }
 }
 
+/* Behind a move that is taken to be far likelier than the others. */
 static Outlook outlook_of(const char *fen, const char *move, int *standing)
 {
     ChessPosition position = position_of(fen);
+    ChessMoveList moves;
+    chess_legal_moves(&moves, &position);
+    float probabilities[CHESS_MAX_MOVES];
+    int place = 0;
+    for (int i = 0; i < moves.count; i++) {
+        place = moves.moves[i] == move_of(&position, move) ? i : place;
+        probabilities[i] = 0.001F;
+    }
+    probabilities[place] = 1 - 0.001F * (float)(moves.count - 1);
     Lookahead lookahead;
-    lookahead_start(&lookahead, &position);
+    lookahead_take(&lookahead, &position, &moves, probabilities);
+    int nodes = 0;
+    for (int i = 0; i < moves.count; i++)
+        nodes += lookahead.outlooks[i].nodes;
+    assert_in_range(nodes, moves.count, 6000 + 250 * moves.count);
     *standing = lookahead.standing;
-    return lookahead_after(&lookahead, move_of(&position, move), 3000);
+    return lookahead.outlooks[place];
+}
+
+static void test_the_search_sees_a_smothered_mate_and_a_stalemate(void **state)
+{
+    (void)state;
+    int standing;
+    Outlook sacrifice = outlook_of("r6k/pp4pp/7N/3Q4/8/q7/5PPP/6K1 w - - 0 1", "d5g8", &standing);
+    assert_true(sacrifice.shallow < standing - 800 && sacrifice.deep >= standing + 1800);
+    Outlook stalemate = outlook_of("k7/8/1K6/8/8/8/8/6B1 w - - 0 1", "g1h2", &standing);
+    assert_true(standing > 200 && stalemate.deep == 0);
+}
+
+static void test_the_search_keeps_to_its_nodes_in_a_storm_of_captures(void **state)
+{
+    (void)state;
+    int standing;
+    Outlook outlook = outlook_of("rnb1kbnr/8/qqqqqqqq/8/8/QQQQQQQQ/8/RNB1KBNR w - - 0 1", "a3a6", &standing);
+    assert_int_equal(outlook.depth, 0);
 }
 
 static void test_the_search_sees_a_fork_and_a_mate_that_captures_do_not(void **state)
@@ -197,6 +229,8 @@ int main(void)
         cmocka_unit_test(test_an_exchange_counts_the_men_behind),
         cmocka_unit_test(test_a_survey_is_the_same_when_it_builds_on_another),
         cmocka_unit_test(test_every_signal_of_random_games_has_a_row),
+        cmocka_unit_test(test_the_search_sees_a_smothered_mate_and_a_stalemate),
+        cmocka_unit_test(test_the_search_keeps_to_its_nodes_in_a_storm_of_captures),
         cmocka_unit_test(test_the_search_sees_a_fork_and_a_mate_that_captures_do_not),
         cmocka_unit_test(test_think_time_follows_from_the_clocks),
         cmocka_unit_test(test_games_beyond_the_pool_are_learnt_from_too),

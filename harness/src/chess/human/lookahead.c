@@ -1,214 +1,97 @@
-/*
- * The reference's search is the contract's: it stops in the middle of an exchange, and prunes nothing that
- * could change a value. This one has a few hundred positions for a move, so it does the opposite.
- */
 #include "chess/human/lookahead.h"
 
-#include "chess/attacks.h"
-#include "chess/eval.h"
-#include "chess/human/survey.h"
-#include "chess/movegen.h"
+#include "chess/human/search.h"
 
-#include <string.h>
+#include <math.h>
 
 enum {
-    MOST_DEPTH = 8,
-    MARGIN = 40,    /* of doubt about what a move gains */
-    WINDOW = 900,   /* a score further than this from the root's is only a bound */
-    FIRST = 1 << 20 /* in the order of moves */
+    NODES = 5400,      /* for all moves; it sets the time that a move takes */
+    FIRST_NODES = 200, /* the most for one move's captures */
+    HEAD_START = 20,   /* counted as spent on each move, so that an unlikely one may get no more */
+    WINDOW = 1000,     /* a score further below the root's, or twice as far above, is only a bound */
+    FIRST_REACH = 40,  /* of the window around a move's last score */
+    NEAR_DEPTH = 2,
+    BELIEVED_DEPTH = 3
 };
 
-void lookahead_start(Lookahead *out, const ChessPosition *position)
+static int within(int score, int least, int most)
 {
-    out->root = *position;
-    out->standing = 0;
-    memset(out->refutations, 0, sizeof out->refutations);
-    int officers = chess_count_squares(chess_occupied(position) & ~position->by_type[CHESS_PAWN]) - 2;
-    int phase = officers >= 12 ? CHESS_FULL_PHASE : officers * CHESS_FULL_PHASE / 12;
-    for (ChessPieceType type = CHESS_PAWN; type <= CHESS_KING; type++)
-        for (ChessSquare square = 0; square < CHESS_SQUARES; square++)
-            out->worth[CHESS_WHITE][type][square] = out->worth[CHESS_BLACK][type][square ^ 56] =
-                chess_piece_value(type) +
-                chess_taper(chess_piece_square((ChessPiece){type, CHESS_WHITE}, square), phase);
-    for (ChessBitboard men = chess_occupied(position); men;) {
-        ChessSquare square = chess_pop_square(&men);
-        ChessPiece piece = chess_piece_at(position, square);
-        int worth = out->worth[piece.color][piece.type][square];
-        out->standing += piece.color == position->side_to_move ? worth : -worth;
+    return score < least ? least : score > most ? most : score;
+}
+
+/* Tries a narrow window around the last score, and wider ones on the side that the score has gone to. */
+static int score_near(Searcher *searcher, ChessMove move, int depth, int score, int reach)
+{
+    int least = searcher->worths.standing - WINDOW, most = searcher->worths.standing + 2 * WINDOW;
+    bool may_rise = true, may_fall = true;
+    for (; may_rise || may_fall; reach *= 4) {
+        int low = within(score - (may_fall ? reach : 1), least, most - 1);
+        int high = within(score + (may_rise ? reach : 1), least + 1, most);
+        score = within(searcher_score(searcher, move, depth, low, high), least, most);
+        may_fall &= score <= low && score > least && searcher->nodes_left >= 0;
+        may_rise &= score >= high && score < most && searcher->nodes_left >= 0;
     }
+    return score;
 }
 
-/* What a move adds to its player's score. */
-static int gain_of(const Lookahead *lookahead, const ChessPosition *position, ChessMove move)
+static int best_of(const Lookahead *lookahead, int count, const float *probabilities)
 {
-    ChessColor us = position->side_to_move, them = chess_opponent(us);
-    ChessSquare to = chess_move_to(move);
-    ChessPieceType piece = chess_move_piece(move), promotion = chess_move_promotion(move);
-    int gain = lookahead->worth[us][promotion == CHESS_NO_PIECE ? piece : promotion][to] -
-               lookahead->worth[us][piece][chess_move_from(move)];
-    if (position->by_color[them] & chess_bit(to))
-        return gain + lookahead->worth[them][type_on(position, to)][to];
-    return chess_move_kind(move) == CHESS_MOVE_EN_PASSANT ? gain + lookahead->worth[them][CHESS_PAWN][to ^ 8]
-                                                          : gain;
+    int best = lookahead->standing - WINDOW;
+    for (int i = 0; i < count; i++) {
+        const Outlook *outlook = &lookahead->outlooks[i];
+        if (outlook->deep > best &&
+            (outlook->depth >= BELIEVED_DEPTH || probabilities[i] * (float)count >= 0.99F))
+            best = outlook->deep;
+    }
+    return best;
 }
 
-typedef struct {
-    ChessMove move;
-    int gain, order;
-    bool is_quiet, may_check;
-} Try;
-
-/* Captures are tried with the dearest victim and the cheapest taker first. */
-static Try loud_try(ChessMove move, int gain)
+/* The move that has had the fewest nodes for its share, which shrinks as it is faulted; or -1. */
+static int neediest(const Lookahead *lookahead, int count, const float *shares)
 {
-    return (Try){move, gain, FIRST / 2 + 8 * gain - 64 * (int)chess_move_piece(move), false, false};
-}
-
-/* Lists the captures and promotions that could raise the score by more than `needed`. */
-static int list_captures(Try *out, const Lookahead *lookahead, const ChessPosition *position, int needed)
-{
-    static const ChessBitboard last_ranks[CHESS_COLORS] = {UINT64_C(0xff) << 56, 0xff};
-    ChessColor us = position->side_to_move;
-    ChessBitboard occupied = chess_occupied(position), victims = 0;
-    for (ChessPieceType type = CHESS_PAWN; type < CHESS_KING; type++)
-        victims |= 100 * worth_in_pawns(type) + 2 * MARGIN > needed ? position->by_type[type] : 0;
-    victims &= ~position->by_color[us];
-    int count = 0;
-    for (ChessPieceType type = CHESS_PAWN; type <= CHESS_KING; type++) {
-        ChessBitboard men = chess_pieces(position, us, type), targets = 0;
-        if (type == CHESS_PAWN) {
-            ChessBitboard ahead = us == CHESS_WHITE ? men << 8 : men >> 8;
-            targets = (beside(ahead) & victims) | ((ahead | beside(ahead)) & last_ranks[us]);
-        } else {
-            while (men && victims)
-                targets |=
-                    victims & chess_piece_attacks((ChessPiece){type, us}, chess_pop_square(&men), occupied);
-        }
-        while (targets) {
-            ChessMoveList legal;
-            chess_legal_moves_to(&legal, position, type, chess_pop_square(&targets));
-            for (int i = 0; i < legal.count; i++) {
-                ChessPieceType promotion = chess_move_promotion(legal.moves[i]);
-                out[count] = loud_try(legal.moves[i], gain_of(lookahead, position, legal.moves[i]));
-                count += promotion >= CHESS_QUEEN && out[count].gain + MARGIN > needed;
-            }
+    int found = -1;
+    float greatest = 0;
+    for (int i = 0; i < count; i++) {
+        const Outlook *outlook = &lookahead->outlooks[i];
+        int fault = within(lookahead->best - outlook->deep - 50, 0, 250);
+        float need = shares[i] / (float)((16 + fault) * (outlook->nodes + HEAD_START));
+        if (need > greatest && outlook->depth < LOOKAHEAD_DEPTH) {
+            greatest = need;
+            found = i;
         }
     }
-    return count;
+    return found;
 }
 
-/* Lists the checks, and the moves that could raise the score by more than `needed`; -1 if none is legal. */
-static int list_moves(Try *out, const Lookahead *lookahead, const ChessPosition *position, int ply,
-                      int needed)
+void lookahead_take(Lookahead *out, const ChessPosition *position, const ChessMoveList *moves,
+                    const float *probabilities)
 {
-    ChessMoveList legal;
-    chess_legal_moves(&legal, position);
-    ChessColor us = position->side_to_move, them = chess_opponent(us);
-    ChessSquare king = chess_first_square(chess_pieces(position, them, CHESS_KING));
-    ChessBitboard checks[CHESS_PIECE_TYPES] = {0};
-    for (ChessPieceType type = CHESS_PAWN; type < CHESS_QUEEN; type++)
-        checks[type] = chess_piece_attacks((ChessPiece){type, them}, king, chess_occupied(position));
-    checks[CHESS_QUEEN] = checks[CHESS_BISHOP] | checks[CHESS_ROOK];
-    const ChessMove *refutations = lookahead->refutations[ply];
-    int count = 0;
-    for (int i = 0; i < legal.count; i++) {
-        ChessMove move = legal.moves[i];
-        ChessSquare to = chess_move_to(move);
-        ChessPieceType piece = chess_move_piece(move);
-        bool may_check = checks[piece] & chess_bit(to);
-        int gain = lookahead->worth[us][piece][to] - lookahead->worth[us][piece][chess_move_from(move)];
-        Try try = {move, gain, gain + may_check * MARGIN, true, may_check};
-        if ((position->by_color[them] & chess_bit(to)) || chess_move_kind(move) == CHESS_MOVE_PROMOTION ||
-            chess_move_kind(move) == CHESS_MOVE_EN_PASSANT)
-            try = loud_try(move, gain_of(lookahead, position, move));
-        if (move == refutations[0] || move == refutations[1])
-            try.order += ply == 0 && move == refutations[0] ? FIRST : FIRST / 4;
-        out[count] = try;
-        count += (int)may_check | (try.gain + MARGIN * !try.is_quiet > needed);
+    Searcher searcher;
+    searcher_start(&searcher, position);
+    out->standing = searcher.worths.standing;
+    float shares[CHESS_MAX_MOVES];
+    int nodes_left = NODES;
+    for (int i = 0; i < moves->count; i++) {
+        shares[i] = powf(probabilities[i], 0.7F);
+        searcher.nodes_left = FIRST_NODES;
+        int score = score_near(&searcher, moves->moves[i], 0, out->standing, 2 * WINDOW);
+        out->outlooks[i] = (Outlook){score, score, score, 0, FIRST_NODES - searcher.nodes_left};
+        nodes_left -= out->outlooks[i].nodes;
     }
-    return legal.count > 0 ? count : -1;
-}
-
-static Try take_best(Try *tries, int count)
-{
-    int best = 0;
-    for (int i = 1; i < count; i++)
-        best = tries[i].order > tries[best].order ? i : best;
-    Try taken = tries[best];
-    tries[best] = tries[count - 1];
-    return taken;
-}
-
-/* Alpha-beta, with only captures once `depth` is used up. `standing` is the score with no search. */
-static int search(Lookahead *lookahead, const ChessPosition *position, int standing, int depth, int ply,
-                  int alpha, int beta)
-{
-    /* A position costs about twice as much if all its moves are listed. */
-    lookahead->nodes_left -= 1 + (depth > 0);
-    if (lookahead->nodes_left < 0 || ply == LOOKAHEAD_PLIES)
-        return standing;
-    bool in_check = chess_in_check(position);
-    if (!in_check && depth <= 0) {
-        if (standing >= beta)
-            return beta;
-        alpha = standing > alpha ? standing : alpha;
-    } else if (!in_check && standing >= beta && ply > 0) {
-        /* If passing holds, so will some move. */
-        ChessPosition passed = *position;
-        passed.side_to_move = chess_opponent(position->side_to_move);
-        passed.en_passant = CHESS_NO_SQUARE;
-        if (-search(lookahead, &passed, -standing, depth - 2 - (depth > 3), ply + 1, -beta, 1 - beta) >= beta)
-            return beta;
+    searcher.nodes_left = nodes_left;
+    for (;;) {
+        out->best = best_of(out, moves->count, probabilities);
+        int i = neediest(out, moves->count, shares), before = searcher.nodes_left;
+        /* A further ply costs about as much as all before it. */
+        if (i < 0 || out->outlooks[i].nodes > before)
+            return;
+        Outlook *outlook = &out->outlooks[i];
+        int depth = outlook->depth + 1;
+        int score = score_near(&searcher, moves->moves[i], depth, outlook->deep,
+                               depth > 1 ? FIRST_REACH : 3 * WINDOW);
+        if (searcher.nodes_left < 0)
+            return;
+        *outlook = (Outlook){outlook->shallow, depth <= NEAR_DEPTH ? score : outlook->near, score, depth,
+                             outlook->nodes + before - searcher.nodes_left};
     }
-    Try tries[CHESS_MAX_MOVES];
-    int count = depth <= 0 && !in_check ? list_captures(tries, lookahead, position, alpha - standing)
-                                        : list_moves(tries, lookahead, position, ply,
-                                                     depth == 1 && !in_check ? alpha - standing : -FIRST);
-    if (count < 0)
-        return in_check ? ply - LOOKAHEAD_MATE : 0;
-    for (int tried = 0; count > 0 && lookahead->nodes_left >= 0; tried++) {
-        Try try = take_best(tries, count--);
-        ChessPosition next = chess_position_after(position, try.move);
-        ChessPieceType piece = chess_move_piece(try.move);
-        if (depth <= 0 && !in_check && chess_piece_value(piece) > try.gain + MARGIN &&
-            100 * exchange_profit(&next, chess_move_to(try.move), piece, next.side_to_move) >
-                try.gain + MARGIN)
-            continue;
-        int score = -standing - try.gain, left = depth - 1 + (in_check && depth > 0 && ply < MOST_DEPTH);
-        /* A later move is first only asked whether it is better, and a quiet one is asked in less depth. */
-        bool is_late = left >= 2 && tried >= 4 && try.is_quiet && !try.may_check && !in_check;
-        if (tried > 0 && depth > 0 && (is_late || beta > alpha + 1) &&
-            -search(lookahead, &next, score, left - is_late, ply + 1, -alpha - 1, -alpha) <= alpha)
-            continue;
-        int value = -search(lookahead, &next, score, left, ply + 1, -beta, -alpha);
-        if (value <= alpha)
-            continue;
-        ChessMove *refutations = lookahead->refutations[ply];
-        if (depth > 0 && (try.is_quiet || ply == 0) && refutations[0] != try.move) {
-            refutations[1] = refutations[0];
-            refutations[0] = try.move;
-        }
-        if (value >= beta)
-            return beta;
-        alpha = value;
-    }
-    return alpha;
-}
-
-Outlook lookahead_after(Lookahead *lookahead, ChessMove move, int nodes)
-{
-    ChessPosition next = chess_position_after(&lookahead->root, move);
-    int standing = lookahead->standing + gain_of(lookahead, &lookahead->root, move);
-    int least = lookahead->standing - WINDOW, most = lookahead->standing + 2 * WINDOW;
-    Outlook outlook = {standing, standing, 0};
-    lookahead->nodes_left = nodes;
-    /* A further ply costs more than all before it, so it is begun only with most of the nodes left. */
-    for (int depth = 0; depth <= MOST_DEPTH && lookahead->nodes_left > nodes * 2 / 3; depth++) {
-        int value = -search(lookahead, &next, -standing, depth, 0, -most, -least);
-        if (lookahead->nodes_left < 0)
-            break;
-        value = value < least ? least : value > most ? most : value;
-        outlook = (Outlook){depth == 0 ? value : outlook.shallow, value, depth};
-    }
-    return outlook;
 }

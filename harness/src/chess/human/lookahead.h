@@ -1,32 +1,30 @@
-/* A short search behind one move, by material and piece squares. */
+/* Shares a short search among the moves of a position. */
 #ifndef PLYBENCH_CHESS_HUMAN_LOOKAHEAD_H
 #define PLYBENCH_CHESS_HUMAN_LOOKAHEAD_H
 
-#include "chess/move.h"
+#include "chess/movegen.h"
 
 enum {
-    LOOKAHEAD_PLIES = 24,
-    LOOKAHEAD_MATE = 3000
+    LOOKAHEAD_DEPTH = 10
 };
 
-/* Serves the moves of one position, and learns from each how to order the next search. */
-typedef struct {
-    ChessPosition root;
-    int standing; /* the root's score for its mover, with no search */
-    int worth[CHESS_COLORS][CHESS_PIECE_TYPES][CHESS_SQUARES];
-    ChessMove refutations[LOOKAHEAD_PLIES][2];
-    int nodes_left;
-} Lookahead;
-
-/* In centipawns, for the mover. */
+/* Scores are in centipawns, for the mover. */
 typedef struct {
     int shallow; /* after the captures that follow */
+    int near;    /* after two more plies, if the search got so far */
     int deep;
     int depth; /* the plies of the deep search, before its captures */
+    int nodes; /* what that took */
 } Outlook;
 
-void lookahead_start(Lookahead *out, const ChessPosition *position);
-/* Searches ever deeper, and visits at most `nodes` positions, or fewer dear ones. */
-Outlook lookahead_after(Lookahead *lookahead, ChessMove move, int nodes);
+typedef struct {
+    int standing; /* the score with no search */
+    int best;     /* of the moves that are likely, or were searched deeply enough to be believed */
+    Outlook outlooks[CHESS_MAX_MOVES];
+} Lookahead;
+
+/* Searches deepest behind the moves that are likely, as long as they seem sound. There must be a move. */
+void lookahead_take(Lookahead *out, const ChessPosition *position, const ChessMoveList *moves,
+                    const float *probabilities);
 
 #endif

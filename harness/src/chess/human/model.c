@@ -52,7 +52,7 @@ void human_model_decide(Decision *out, const HumanModel *model, ModelPart part, 
         run_part(out, model, part, situation, moves);
 }
 
-/* Twice the time is worth 100 points of rating. Past the limit, more caution would save hardly a blunder. */
+/* Twice the time is worth 120 points of rating. Past the limit, more caution would save hardly a blunder. */
 static float caution_of(const Situation *situation)
 {
     const GameSetting *setting = &situation->setting;
@@ -60,8 +60,8 @@ static float caution_of(const Situation *situation)
     float rating = isnan(setting->rating[mover]) ? 1500 : setting->rating[mover];
     float clock_s = isnan(situation->clock_s[mover]) ? setting->base_s : situation->clock_s[mover];
     float time_s = isnan(clock_s) ? 180 : clock_s + 20 * fmaxf(setting->increment_s, 0);
-    float strength = rating + 100 * log2f(fminf(fmaxf(time_s, 10), 900) / 60);
-    return fminf(0.17F + expf((strength - 2220) / 65), 40);
+    float strength = rating + 120 * log2f(fminf(fmaxf(time_s, 10), 900) / 60);
+    return fminf(0.14F + expf((strength - 2260) / 68), 40);
 }
 
 /*
@@ -75,7 +75,7 @@ static void temper(float *out, const Decision *decision, const int *shortfalls, 
     float total = 0;
     for (int i = 0; i < decision->count; i++) {
         float probability = decision->candidates[i].probability, pawns = (float)shortfalls[i] / 100;
-        float risk = fminf(fmaxf(pawns - 0.5F, 0), 2.5F) - 0.06F * logf(probability);
+        float risk = fminf(fmaxf(pawns - 0.6F, 0), 2.5F) - 0.1F * logf(probability);
         total += out[i] = probability / (1 + caution * risk);
     }
     for (int i = 0; i < decision->count; i++)

@@ -4,11 +4,6 @@
 #include "chess/human/lookahead.h"
 #include "chess/human/signals.h"
 
-enum {
-    NODES = 5000, /* shared among the moves, the likelier getting more; about half are used */
-    LEAST_NODES = 30
-};
-
 /* Spreads out the small differences: 100 cp is 1, 300 is 2 and 700 is 3. */
 static float compress(int centipawns)
 {
@@ -18,21 +13,15 @@ static float compress(int centipawns)
 NetworkShape review_describe(Decision *decision, int *shortfalls, const Situation *situation,
                              const ChessMoveList *moves)
 {
-    Lookahead lookahead;
-    lookahead_start(&lookahead, &situation->position);
-    Outlook outlooks[CHESS_MAX_MOVES];
-    float shares[CHESS_MAX_MOVES], all_shares = 0, usual = 0, usual_shallow = 0;
+    float probabilities[CHESS_MAX_MOVES], usual = 0, usual_shallow = 0;
     for (int i = 0; i < moves->count; i++)
-        all_shares += shares[i] = powf(decision->candidates[i].probability, 0.6F);
-    int best = -2 * LOOKAHEAD_MATE;
+        probabilities[i] = decision->candidates[i].probability;
+    Lookahead lookahead;
+    lookahead_take(&lookahead, &situation->position, moves, probabilities);
+    int best = lookahead.best;
     for (int i = 0; i < moves->count; i++) {
-        float probability = decision->candidates[i].probability;
-        outlooks[i] =
-            lookahead_after(&lookahead, moves->moves[i], LEAST_NODES + (int)(NODES * shares[i] / all_shares));
-        if (outlooks[i].deep > best && (outlooks[i].depth >= 2 || probability * (float)moves->count >= 0.99F))
-            best = outlooks[i].deep;
-        usual += probability * (float)outlooks[i].deep;
-        usual_shallow += probability * (float)outlooks[i].shallow;
+        usual += probabilities[i] * (float)lookahead.outlooks[i].deep;
+        usual_shallow += probabilities[i] * (float)lookahead.outlooks[i].shallow;
     }
 
     Describer context = {.signals = &decision->context};
@@ -42,7 +31,7 @@ NetworkShape review_describe(Decision *decision, int *shortfalls, const Situatio
     NetworkShape shape = {.context = end_description(&context)};
     for (int i = 0; i < moves->count; i++) {
         Candidate *candidate = &decision->candidates[i];
-        const Outlook *outlook = &outlooks[i];
+        const Outlook *outlook = &lookahead.outlooks[i];
         ChessMove move = moves->moves[i];
         ChessPosition next = chess_position_after(&situation->position, move);
         shortfalls[i] = best > outlook->deep ? best - outlook->deep : 0;
@@ -53,9 +42,10 @@ NetworkShape review_describe(Decision *decision, int *shortfalls, const Situatio
         add_figure(&out, compress(outlook->deep - best), -3.5F, 1, 19);
         add_figure(&out, compress(outlook->deep - (int)usual), -3, 3, 13);
         add_figure(&out, compress(outlook->shallow - (int)usual_shallow), -3, 3, 13);
-        add_figure(&out, compress(outlook->deep - outlook->shallow), -3, 3, 13);
+        add_figure(&out, compress(outlook->near - outlook->shallow), -3, 3, 13);
+        add_figure(&out, compress(outlook->deep - outlook->near), -3, 3, 13);
         add_figure(&out, compress(outlook->deep - lookahead.standing), -3, 4, 8);
-        add_fact(&out, clamp(outlook->depth, 0, 6), 7);
+        add_fact(&out, outlook->depth, LOOKAHEAD_DEPTH + 1);
         add_fact(&out, (int)chess_move_piece(move), CHESS_PIECE_TYPES);
         add_fact(&out,
                  (chess_move_captured(&situation->position, move) != CHESS_NO_PIECE) * 2 +

@@ -16,7 +16,7 @@ enum {
     MOST_SET_ASIDE = 200000, /* positions */
     MOST_SCORED = 20000,
     /* The search makes an example ten times as dear, and that part has few weights to learn. */
-    REVIEW_ONE_IN = 100,
+    REVIEW_ONE_IN = 50,
     LEAST_REVIEWED = 40000,
     MOST_TIMED = 1000000,
     GAMES_PER_TICK = 4096

@@ -14,7 +14,7 @@
 static const char MAGIC[] = "plybench human\r\n", BUILT_IN[] = "harness/src/chess/data/human.weights";
 
 enum {
-    WEIGHTS_VERSION = 1,
+    WEIGHTS_VERSION = 2,
     MAGIC_SIZE = sizeof MAGIC - 1,
     WORD_SIZE = 4,
     HEADER_SIZE = MAGIC_SIZE + WORD_SIZE,
