@@ -77,6 +77,16 @@ class SharesTest(SmallProjectTest):
             self.assertEqual(self.plybench_json("bisect", good, bad, *rules, status=1)["first_bad"], first)
         self.plybench("bisect", good, still_over, "--metric=cpu_s", *rules, status=0)
 
+    def test_two_metrics_with_one_limit_are_two_faults(self):
+        (good,) = self.history(100)
+        workload = {"run": "cat new", "metrics": {name: {"pattern": rf"{name}=(\d+)"} for name in "ab"}}
+        self.commit({MANIFEST: manifest(workloads={"v": workload}), "langs/tool/new": "a=9 b=1"})
+        self.commit({"langs/tool/notes": "more"})
+        over = self.commit({"langs/tool/new": "a=1 b=9"})
+        self.commit({"langs/tool/notes": "still more"})
+        rules = self.scenario(thresholds=[*MUTED, *({"metric": name, "at_most": 5} for name in "ab")])
+        self.assertEqual(self.plybench_json("bisect", good, "HEAD", *rules, status=1)["first_bad"], over)
+
     def test_a_step_or_port_that_good_lacks_is_good_until_it_breaks(self):
         for path, name in ((MANIFEST, "tool"), ("langs/late/port.json", "late")):
             with self.subTest(name):
@@ -130,6 +140,17 @@ class SharesTest(SmallProjectTest):
             self.assertIn("could not tell whether tool workload:w", done.stderr)
             self.assertNotIn("There is nothing to", done.stdout)
         self.assertRegex((self.folder / "j.xml").read_text(), 'name="workload:w m" [^>]*><error ')
+
+    def test_explain_names_an_open_question_beside_a_broken_step(self):
+        turn = self.folder / "turn"
+        run = f"echo >>{turn}; . ./out; echo m=$((m * (1 + $(wc -l <{turn}) % 5)))"
+        workloads = {"w": {"run": run, "metrics": {"m": {"pattern": r"m=(\d+)"}}}, "v": "grep -q 10 out"}
+        self.commit({MANIFEST: manifest(workloads=workloads), OUT: "m=10"})
+        self.commit({OUT: "m=60"})
+        options = self.scenario(compare={"max_pairs": 2}, thresholds=MUTED)
+        shown = self.plybench("explain", "HEAD~1", "HEAD", *options, status=1).stdout
+        self.assertRegex(shown, "workload:w .*could not tell")
+        self.assertNotIn("There is nothing to", shown)
 
     def test_tags_and_branches_are_shown_as_they_were_named(self):
         first, second, _ = (commit[:10] for commit in self.history(10, 20, 20))

@@ -178,6 +178,7 @@ void changes_hold_to_limits(ChangeList *changes, size_t first, const Task *task,
         Change *change = change_to_blame(changes, first, measurement, metric);
         change->gates = true;
         change->effect.verdict = VERDICT_REGRESSED;
+        change->limited = metric;
         change->at_most = is_over ? limits.most : NAN;
         change->at_least = is_over ? NAN : limits.least;
         free(change->cause);

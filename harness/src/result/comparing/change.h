@@ -22,6 +22,7 @@ typedef struct {
     bool is_muted;
     double least_difference;  /* if that is what set the least effect; else NAN */
     double at_most, at_least; /* the limit that head's own figure breaks; else NAN */
+    Metric limited;           /* the metric of that limit; it is no part of its JSON */
     double settling_s;        /* the further sampling that its remedy takes; it is no part of its JSON */
     Effect waiting;        /* for wall time: the part that CPU time does not explain; no pairs for all else */
     DoubleList samples[2]; /* of base and head, that the effect rests on; they are no part of its JSON */
