@@ -169,6 +169,7 @@ static void a_long_workload_with_unlucky_layouts_is_neither_blamed_nor_let_throu
         bool is_slower = seed % 2;
         SCOPED(fake_release) FakeMachine machine = one_step(45, is_slower ? 1.15 : 1, true);
         machine.steps[0].is_one_hot_loop = true;
+        machine.steps[0].is_engine = seed % 4 < 2;
         compare(&machine, seed, BUDGET_S);
         wrong[is_slower] += fake_effect(&machine, 0, METRIC_CPU).verdict ==
                             (is_slower ? VERDICT_UNCHANGED : VERDICT_REGRESSED);
@@ -247,6 +248,19 @@ static void a_change_that_is_far_larger_alone_is_given_its_size_alone(void **sta
     assert_true(effect.verdict == VERDICT_REGRESSED && effect.ratio.low < 9 && effect.ratio.centre > 7);
 }
 
+static void a_ninefold_change_that_shows_only_alone_needs_no_budget(void **state)
+{
+    (void)state;
+    size_t found = 0;
+    for (size_t seed = 0; seed < TRIES; seed++) {
+        SCOPED(fake_release) FakeMachine machine = one_step(5, 0.8, true);
+        machine.steps[0].ratio_alone = 9;
+        compare(&machine, seed, 0);
+        found += fake_effect(&machine, 0, METRIC_CPU).verdict == VERDICT_REGRESSED;
+    }
+    assert_in_range(found, TRIES * 97 / 100, TRIES);
+}
+
 static void the_search_for_a_slow_path_gets_a_bounded_time(void **state)
 {
     (void)state;
@@ -276,6 +290,7 @@ int main(void)
         cmocka_unit_test(total_memory_that_seems_to_have_grown_is_read_again),
         cmocka_unit_test(one_pair_alone_that_points_elsewhere_gives_the_figure),
         cmocka_unit_test(a_change_that_is_far_larger_alone_is_given_its_size_alone),
+        cmocka_unit_test(a_ninefold_change_that_shows_only_alone_needs_no_budget),
         cmocka_unit_test(the_search_for_a_slow_path_gets_a_bounded_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -199,7 +199,8 @@ static double free_memory(void *context)
 static void set_up(Task *task, const FakeStep *step, double least_effect)
 {
     task->measurement.result_count = 2;
-    task->measurement.kind = step->is_workload   ? STEP_WORKLOAD
+    task->measurement.kind = step->is_engine     ? STEP_ENGINE
+                             : step->is_workload ? STEP_WORKLOAD
                              : step->is_analyzer ? STEP_ANALYSIS
                                                  : STEP_BUILD;
     for (size_t side = 0; side < 2; side++)

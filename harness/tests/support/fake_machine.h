@@ -24,6 +24,7 @@ typedef struct {
     Status end_in_company; /* of the second side */
     bool is_exclusive;
     bool is_workload;     /* else a build, every call of which is cold */
+    bool is_engine;       /* a workload such as `perft` */
     bool is_one_hot_loop; /* one call in six is 5 to 20% slower, by its addresses */
     bool is_analyzer;     /* as cold, but ranked apart from the builds */
     const char *ranking;  /* workloads are ranked with those of the same name; may be NULL */
