@@ -317,8 +317,9 @@ int before_after_run(RunResults *found, BeforeAfter *plan, bool ranks, double sp
                      .reserve_s = reserve_s, .share_s = sampling_share(scenario->budget_s, plan->pending)},
         .ranks = ranks,
         .counts_down = true,
+        .has_own_first_progress = true,
         .before_task = before_task,
-        .after_least_pairs = validate_other_ports,
+        .after_all_began = validate_other_ports,
         .context = plan};
     if (plan->pending > 1 && scenario->budget_s > 0)
         progress_note("measuring %zu steps, with a budget of %s", plan->pending,

@@ -353,7 +353,7 @@ static int begin_task(Schedule *schedule, Task *task, Error *error)
 
 int job_measure(Job *job, const MeasureRequest *request, const TaskList *tasks, Error *error)
 {
-    Measuring measuring = {job, request, request->counts_down && !request->before_task};
+    Measuring measuring = {job, request, request->counts_down && !request->has_own_first_progress};
     Executor executor = {sample_alone, check_warm_up, sample_together,  sample_heats, save,
                          real_clock,   free_memory,   parallel_cores(), &measuring};
     Schedule schedule = schedule_create(&request->sampling, executor, tasks, random_fresh_seed());
@@ -361,11 +361,11 @@ int job_measure(Job *job, const MeasureRequest *request, const TaskList *tasks, 
         Task *task = tasks->items[i];
         if (request->before_task && request->before_task(request->context, task, error) < 0)
             return -1;
-        task->is_done = task->is_cached;
+        task->is_done = task->is_cached || task->is_left_out;
         if (!task->is_done && begin_task(&schedule, task, error) < 0)
             return -1;
     }
-    if (request->after_least_pairs && request->after_least_pairs(request->context, error) < 0)
+    if (request->after_all_began && request->after_all_began(request->context, error) < 0)
         return -1;
     measuring.is_counting_down = request->counts_down;
     if ((request->ranks ? schedule_finish_with_heats : schedule_finish)(&schedule, tasks, error) < 0)

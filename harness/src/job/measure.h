@@ -25,14 +25,15 @@ typedef enum {
 typedef struct {
     Sampling sampling;
     Keep keep;
-    bool ranks;       /* close ports share a core too; it needs KEEP_ALL */
-    bool counts_down; /* progress shows each pair, and the time that is left */
+    bool ranks;                  /* close ports share a core too; it needs KEEP_ALL */
+    bool counts_down;            /* progress shows each pair, and the time that is left */
+    bool has_own_first_progress; /* `before_task` shows it until all tasks have begun */
     /*
-     * Each may be NULL. The first is called before a task begins; it shows the progress until all have, and
-     * may refuse a side or set `is_cached`. The second is called once all have their least pairs.
+     * Each may be NULL. The first is called before a task begins, and may refuse a side, or set `is_cached`
+     * or `is_left_out`. The second is called once all have begun.
      */
     int (*before_task)(void *context, Task *task, Error *error);
-    int (*after_least_pairs)(void *context, Error *error);
+    int (*after_all_began)(void *context, Error *error);
     void *context;
 } MeasureRequest;
 

@@ -87,7 +87,7 @@ void metric_names_warn_after(const Scenario *scenario, const TaskList *tasks)
         for (size_t j = 0; rule->metric && j < tasks->count; j++) {
             const Measurement *measurement = &tasks->items[j]->measurement;
             const Step *step = tasks->items[j]->runners[1].step;
-            if (!rule_is_for_step(rule, measurement->port, measurement->step))
+            if (tasks->items[j]->is_left_out || !rule_is_for_step(rule, measurement->port, measurement->step))
                 continue;
             was_unknown |= step && tool_names_its_metrics(&step->tool) && measurement_is_ok(measurement);
             measurement_list_own(&metrics, measurement);

@@ -102,6 +102,19 @@ class CompareTest(SmallProjectTest):
             {key: change["verdict"] for key, change in changes.items()}, {("validate", "status"): "regressed"}
         )
 
+    def test_validation_uses_the_builds_that_were_timed(self):
+        builds = self.folder / "builds"
+        self.commit({MANIFEST: manifest(build=f"echo >>{builds}", engine=str(REFERENCE))})
+        self.commit({MANIFEST: manifest(build=f"echo >>{builds}", engine="false")})
+        muted = [{"metric": name, "mute": True} for name in ("cpu_s", "wall_s", "max_rss_bytes", "tree_bytes")]
+        options = "HEAD~1", "HEAD", *self.scenario(thresholds=muted), "--step=build"
+        self.changes(*options)
+        alone = builds.read_text()
+        builds.unlink()
+        changes = self.changes(*options, "--step=perft", status=1)
+        self.assertEqual(changes["validate", "status"]["verdict"], "regressed")
+        self.assertEqual(builds.read_text(), alone)
+
     def test_a_wrong_engine_on_base_gets_no_time_either(self):
         self.commit({MANIFEST: manifest(engine=f"{REFERENCE} | sed -u 's/^EVALUATION: /&1/'")})
         self.commit({MANIFEST: manifest(engine=str(REFERENCE))})

@@ -38,11 +38,6 @@ static ComparedPort *list_port(const ComparisonWork *work, const Port *port, Por
     return &work->found->ports.items[work->found->ports.count - 1];
 }
 
-static bool is_validated(const ComparisonWork *work, const PortPair *pair)
-{
-    return work->request->validates && job_needs_validation(&pair->head, work->request->steps);
-}
-
 static void add_unchanged(const ComparisonWork *work, const Port *port, const Step *step)
 {
     for (Metric metric = 0; step->kind != STEP_LINES && metric < METRIC_COUNT; metric++) {
@@ -93,6 +88,8 @@ static int pair_up(ComparisonWork *work, const Port *head, Error *error)
         return 0;
     }
     pair->is_same = is_same;
+    pair->awaits_validation =
+        result == 0 && work->request->validates && job_needs_validation(&pair->head, work->request->steps);
     VEC_PUSH(&work->pairs, pair);
     ComparedPort *entry = list_port(work, head, base ? PORT_COMPARED : PORT_ADDED);
     if (result < 0 || job_check_tree(head, error) < 0)
@@ -139,7 +136,7 @@ static void list_questions(const ComparisonWork *work, const PortPair *pair)
 {
     QuestionList *questions = &work->found->questions;
     const char *port = pair->head_port->manifest->name;
-    if (is_validated(work, pair))
+    if (pair->awaits_validation)
         questions_add_step(questions, port, STEP_VALIDATE, false);
     for (size_t i = 0; i < pair->head.steps.count; i++) {
         const Step *step = &pair->head.steps.items[i];
@@ -161,43 +158,43 @@ static int probe_tools(const ComparisonWork *work, Error *error)
     return result;
 }
 
-/* Nothing is compared if base's reference fails the workload, but the change that mends that can pass. */
-static int ask_references(bool *can_compare, const ComparisonWork *work, const PortPair *pair,
-                          const Step *step, Error *error)
-{
-    Error failure;
-    if (step_ask_reference(step, error) < 0)
-        return -1;
-    *can_compare = step_ask_reference(steps_find(&pair->base.steps, step->name), &failure) == 0;
-    if (!*can_compare)
-        VEC_PUSH(&work->found->changes,
-                 change_unmeasured(CHANGE_OF_STATUS, pair->head_port->manifest->name, step->name,
-                                   VERDICT_INCONCLUSIVE, mem_format("on base, %s", failure.message)));
-    return interrupt_check(error);
-}
-
-static int add_tasks(ComparisonWork *work, PortPair *pair, Error *error)
+static void add_tasks(ComparisonWork *work, PortPair *pair)
 {
     const Metric *only_metric = work->request->only_metric;
     for (size_t i = 0; pair->base_port && i < pair->head.steps.count; i++) {
         const Step *step = &pair->head.steps.items[i];
         if (!steps_find(&pair->base.steps, step->name))
             continue;
-        if (strings_contain(&pair->barred, step->name)) {
-            questions_end_step(&work->found->questions, pair->head_port->manifest->name, step->name,
-                               QUESTION_BARRED);
-            continue;
-        }
-        bool can_compare;
-        if (ask_references(&can_compare, work, pair, step, error) < 0)
-            return -1;
-        if (!can_compare)
-            continue;
         Task *task = tasks_add(&work->tasks, work->job, &pair->base, &pair->head, step);
         if (only_metric)
             task_mute_all_but(task, *only_metric);
         /* A key of its own keeps `run` from taking this for a before and after pair. */
         task->measurement.key = digest_text(task->measurement.key.text);
+    }
+}
+
+/* A port is validated only when a step needs that, so that it can use the builds that were timed. */
+static int admit_task(void *context, Task *task, Error *error)
+{
+    const ComparisonWork *work = context;
+    PortPair *const *pair = work->pairs.items;
+    while (&(*pair)->head != task->runners[1].builder)
+        pair++;
+    const Step *step = task_step(task);
+    bool can_compare;
+    if ((step_needs_validation(step) && port_pair_validate(work->found, work->job, *pair, error) < 0) ||
+        port_pair_admit(&can_compare, work->found, *pair, step, error) < 0)
+        return -1;
+    task->is_left_out = !can_compare;
+    return 0;
+}
+
+static int validate_other_ports(void *context, Error *error)
+{
+    const ComparisonWork *work = context;
+    for (size_t i = 0; i < work->pairs.count; i++) {
+        if (port_pair_validate(work->found, work->job, work->pairs.items[i], error) < 0)
+            return -1;
     }
     return 0;
 }
@@ -206,7 +203,7 @@ static int add_tasks(ComparisonWork *work, PortPair *pair, Error *error)
 static int check_workload(const ComparisonWork *work, PortPair *pair, const Step *step, Error *error)
 {
     bool can_compare;
-    if (ask_references(&can_compare, work, pair, step, error) < 0)
+    if (port_pair_admit(&can_compare, work->found, pair, step, error) < 0)
         return -1;
     if (!can_compare)
         return 0;
@@ -223,6 +220,8 @@ static int check_workload(const ComparisonWork *work, PortPair *pair, const Step
 
 static int check_workloads(const ComparisonWork *work, PortPair *pair, Error *error)
 {
+    if (port_pair_validate(work->found, work->job, pair, error) < 0)
+        return -1;
     for (size_t i = 0; i < pair->head.steps.count; i++) {
         const Step *step = &pair->head.steps.items[i];
         if (!step->workload.oracle || strings_contain(&pair->barred, step->name))
@@ -235,6 +234,8 @@ static int check_workloads(const ComparisonWork *work, PortPair *pair, Error *er
 
 static void take_findings(const ComparisonWork *work, const Task *task)
 {
+    if (task->is_left_out)
+        return;
     ChangeList *changes = &work->found->changes;
     size_t first = changes->count;
     changes_add_task(changes, task, work->job->scenario->compare_max_pairs);
@@ -274,14 +275,17 @@ static int list_units(const ComparisonWork *work, Task *task, double deadline, E
     return 0;
 }
 
-static int measure(const ComparisonWork *work, const TaskList *tasks, double deadline, Error *error)
+static int measure(ComparisonWork *work, const TaskList *tasks, double deadline, Error *error)
 {
     const Scenario *scenario = work->job->scenario;
     MeasureRequest request = {.sampling = {work->request->aim, scenario->min_pairs,
                                            scenario->compare_max_pairs, deadline,
                                            .share_s = sampling_share(work->request->budget_s, tasks->count),
                                            .patience_s = work->request->patience_s},
-                              .counts_down = true};
+                              .counts_down = true,
+                              .before_task = admit_task,
+                              .after_all_began = validate_other_ports,
+                              .context = work};
     if (job_measure(work->job, &request, tasks, error) < 0)
         return -1;
     for (size_t i = 0; i < tasks->count; i++)
@@ -296,7 +300,7 @@ static int measure(const ComparisonWork *work, const TaskList *tasks, double dea
 }
 
 /* A workload that keeps its results does its real work only in the first call after a build. */
-static int measure_first_calls(const ComparisonWork *work, double deadline, Error *error)
+static int measure_first_calls(ComparisonWork *work, double deadline, Error *error)
 {
     SCOPED(tasks_free) TaskList tasks = {0};
     first_calls_add_tasks(&tasks, work->job, &work->tasks);
@@ -346,8 +350,9 @@ static int examine(ComparisonWork *work, Error *error)
         return -1;
     for (size_t i = 0; i < work->pairs.count; i++) {
         PortPair *pair = work->pairs.items[i];
-        if ((is_validated(work, pair) && port_pair_validate(work->found, work->job, pair, error) < 0) ||
-            (pair->is_same ? check_workloads(work, pair, error) : add_tasks(work, pair, error)) < 0)
+        if (!pair->is_same)
+            add_tasks(work, pair);
+        else if (check_workloads(work, pair, error) < 0)
             return -1;
     }
     if (measure(work, &work->tasks, deadline, error) < 0)

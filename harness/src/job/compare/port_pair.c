@@ -54,6 +54,9 @@ static bool validates_both_at_once(Job *job, PortPair *pair)
 
 int port_pair_validate(Comparison *out, Job *job, PortPair *pair, Error *error)
 {
+    if (!pair->awaits_validation)
+        return 0;
+    pair->awaits_validation = false;
     Validation found[2] = {0};
     bool is_at_once = validates_both_at_once(job, pair);
     if (job_validate_variants(found, job, (Builder *[]){&pair->head, &pair->base}, is_at_once ? 2 : 1,
@@ -75,4 +78,23 @@ int port_pair_validate(Comparison *out, Job *job, PortPair *pair, Error *error)
     if (head.status != CHECK_PASS || validation_found_fault(&base))
         VEC_PUSH(&out->changes, describe_validation(pair, has_base ? &base : NULL, &head));
     return 0;
+}
+
+/* Nothing is compared if base's reference fails the workload, but the change that mends that can pass. */
+int port_pair_admit(bool *can_compare, Comparison *out, const PortPair *pair, const Step *step, Error *error)
+{
+    const char *port = pair->head_port->manifest->name;
+    *can_compare = !strings_contain(&pair->barred, step->name);
+    if (!*can_compare) {
+        questions_end_step(&out->questions, port, step->name, QUESTION_BARRED);
+        return 0;
+    }
+    if (step_ask_reference(step, error) < 0)
+        return -1;
+    Error failure;
+    *can_compare = step_ask_reference(steps_find(&pair->base.steps, step->name), &failure) == 0;
+    if (!*can_compare)
+        VEC_PUSH(&out->changes, change_unmeasured(CHANGE_OF_STATUS, port, step->name, VERDICT_INCONCLUSIVE,
+                                                  mem_format("on base, %s", failure.message)));
+    return interrupt_check(error);
 }

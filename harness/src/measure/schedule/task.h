@@ -53,7 +53,8 @@ typedef struct {
     /* On a real machine: */
     Runner runners[2];
     bool has_log[2];
-    bool is_cached; /* the measurement is from the database, and is not taken again */
+    bool is_left_out; /* it turned out not to be wanted, and has no samples */
+    bool is_cached;   /* the measurement is from the database, and is not taken again */
 } Task;
 
 /* Owns its tasks, which must not outlive their builders. Release it with tasks_free(). */
