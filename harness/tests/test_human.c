@@ -154,7 +154,7 @@ static Outlook outlook_of(const char *fen, const char *move, int *standing)
     int nodes = 0;
     for (int i = 0; i < moves.count; i++)
         nodes += lookahead.outlooks[i].nodes;
-    assert_in_range(nodes, moves.count, 6000 + 250 * moves.count);
+    assert_in_range(nodes, moves.count, moves.count < 60 ? 5400 : 210 * moves.count);
     *standing = lookahead.standing;
     return lookahead.outlooks[place];
 }
@@ -167,6 +167,16 @@ static void test_the_search_sees_a_smothered_mate_and_a_stalemate(void **state)
     assert_true(sacrifice.shallow < standing - 800 && sacrifice.deep >= standing + 1800);
     Outlook stalemate = outlook_of("k7/8/1K6/8/8/8/8/6B1 w - - 0 1", "g1h2", &standing);
     assert_true(standing > 200 && stalemate.deep == 0);
+}
+
+static void test_a_mate_outscores_any_lead(void **state)
+{
+    (void)state;
+    int standing;
+    Outlook mate = outlook_of("6k1/5ppp/8/8/8/2N5/1PP1BPPP/R1BQR1K1 w - - 0 40", "a1a8", &standing);
+    assert_true(standing > 3000 && mate.deep >= standing + 1800);
+    Outlook mated = outlook_of("6k1/5ppp/8/8/8/2N5/1PP1BPPP/R1BQR1K1 b - - 0 40", "g8h8", &standing);
+    assert_true(mated.deep <= standing - 900);
 }
 
 static void test_the_search_keeps_to_its_nodes_in_a_storm_of_captures(void **state)
@@ -230,6 +240,7 @@ int main(void)
         cmocka_unit_test(test_a_survey_is_the_same_when_it_builds_on_another),
         cmocka_unit_test(test_every_signal_of_random_games_has_a_row),
         cmocka_unit_test(test_the_search_sees_a_smothered_mate_and_a_stalemate),
+        cmocka_unit_test(test_a_mate_outscores_any_lead),
         cmocka_unit_test(test_the_search_keeps_to_its_nodes_in_a_storm_of_captures),
         cmocka_unit_test(test_the_search_sees_a_fork_and_a_mate_that_captures_do_not),
         cmocka_unit_test(test_think_time_follows_from_the_clocks),

@@ -3,8 +3,9 @@
 
 Usage: scripts/benchmarks/human.py [--games FOLDER] [--weights FILE] [--judged N] [--nodes N] [PART]...
 
-FOLDER holds train-*.pgn.zst and test.pgn.zst. The parts are moves, blunders, match, speed and bullet, which run by
-default, and train. With --weights, those are scored in place of the built-in ones. Exits 1 if a target is missed.
+FOLDER holds train-*.pgn.zst and test.pgn.zst, and is ../shared/data/games/rated unless you name another.
+The parts are moves, blunders, match, speed and bullet, which run by default, and train.
+With --weights, those are scored in place of the built-in ones. Exits 1 if a target is missed.
 """
 
 import argparse

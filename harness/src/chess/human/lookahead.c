@@ -1,12 +1,13 @@
 #include "chess/human/lookahead.h"
 
 #include "chess/human/search.h"
+#include "chess/human/signals.h"
 
 #include <math.h>
 
 enum {
     NODES = 5400,      /* for all moves; it sets the time that a move takes */
-    FIRST_NODES = 200, /* the most for one move's captures */
+    FIRST_NODES = 200, /* that any move may take for its captures, even past NODES */
     HEAD_START = 20,   /* counted as spent on each move, so that an unlikely one may get no more */
     WINDOW = 1000,     /* a score further below the root's, or twice as far above, is only a bound */
     FIRST_REACH = 40,  /* of the window around a move's last score */
@@ -14,20 +15,15 @@ enum {
     BELIEVED_DEPTH = 3
 };
 
-static int within(int score, int least, int most)
-{
-    return score < least ? least : score > most ? most : score;
-}
-
 /* Tries a narrow window around the last score, and wider ones on the side that the score has gone to. */
 static int score_near(Searcher *searcher, ChessMove move, int depth, int score, int reach)
 {
     int least = searcher->worths.standing - WINDOW, most = searcher->worths.standing + 2 * WINDOW;
     bool may_rise = true, may_fall = true;
     for (; may_rise || may_fall; reach *= 4) {
-        int low = within(score - (may_fall ? reach : 1), least, most - 1);
-        int high = within(score + (may_rise ? reach : 1), least + 1, most);
-        score = within(searcher_score(searcher, move, depth, low, high), least, most);
+        int low = clamp(score - (may_fall ? reach : 1), least, most - 1);
+        int high = clamp(score + (may_rise ? reach : 1), least + 1, most);
+        score = clamp(searcher_score(searcher, move, depth, low, high), least, most);
         may_fall &= score <= low && score > least && searcher->nodes_left >= 0;
         may_rise &= score >= high && score < most && searcher->nodes_left >= 0;
     }
@@ -53,7 +49,7 @@ static int neediest(const Lookahead *lookahead, int count, const float *shares)
     float greatest = 0;
     for (int i = 0; i < count; i++) {
         const Outlook *outlook = &lookahead->outlooks[i];
-        int fault = within(lookahead->best - outlook->deep - 50, 0, 250);
+        int fault = clamp(lookahead->best - outlook->deep - 50, 0, 250);
         float need = shares[i] / (float)((16 + fault) * (outlook->nodes + HEAD_START));
         if (need > greatest && outlook->depth < LOOKAHEAD_DEPTH) {
             greatest = need;

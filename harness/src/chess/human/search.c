@@ -129,6 +129,8 @@ static int search_captures(Searcher *searcher, const Node *node, int alpha, int 
         int value = -search_captures(searcher, &next, -beta, -alpha);
         best = value > best ? value : best;
         alpha = best > alpha ? best : alpha;
+        if (searcher->nodes_left < 0)
+            break;
     }
     return best;
 }

@@ -6,7 +6,7 @@
 
 enum {
     SEARCH_PLIES = 24,
-    SEARCH_MATE = 3000,
+    SEARCH_MATE = 30000, /* above any lead in material */
     SEARCH_TABLE_SIZE = 4096
 };
 

@@ -91,18 +91,13 @@ static bool fails_to_build(const Comparison *comparison)
     return false;
 }
 
-static bool breaks_same_limit(const Change *change, const Change *other)
-{
-    return change->limited == other->limited &&
-           (change->at_most == other->at_most || change->at_least == other->at_least);
-}
-
 /* The step's failure, or else the same limit as the one sought. NULL if it works and keeps to that. */
 static const Change *find_breakage(const Change *sought, const ChangeList *changes)
 {
     for (const Change *change = changes->items; change < changes->items + changes->count; change++) {
         if (change->kind == CHANGE_OF_STATUS && str_equal(change->step, sought->step) &&
-            (!change_breaks_limit(change) || breaks_same_limit(change, sought)))
+            (!change_breaks_limit(change) || change->at_most == sought->at_most ||
+             change->at_least == sought->at_least))
             return change;
     }
     return NULL;
