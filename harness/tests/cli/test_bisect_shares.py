@@ -87,6 +87,22 @@ class SharesTest(SmallProjectTest):
         rules = self.scenario(thresholds=[*MUTED, *({"metric": name, "at_most": 5} for name in "ab")])
         self.assertEqual(self.plybench_json("bisect", good, "HEAD", *rules, status=1)["first_bad"], over)
 
+    def test_a_limit_on_a_metric_that_good_lacks_is_followed_through_its_changes(self):
+        def port(name, **metric):
+            metrics = {"n": {"pattern": r"n=(\d+)", **metric}}
+            return manifest(workloads={name: {"run": f"cat out # {name}", "metrics": metrics}})
+
+        rules = self.scenario(compare={"max_pairs": 2}, thresholds=[*MUTED, {"metric": "n", "at_most": 5}])
+        for step in ("w", "new"):
+            with self.subTest(step):
+                good = self.commit({MANIFEST: manifest(workloads={"w": "cat out # w"}), OUT: "n=1"})
+                self.commit({MANIFEST: port(step)})
+                over = self.commit({OUT: "n=9"})
+                self.commit({MANIFEST: port(step, better="lower")})
+                self.commit({"langs/tool/notes": step})
+                found = self.plybench_json("bisect", good, "HEAD", *rules, status=1)
+                self.assertEqual(found["first_bad"], over)
+
     def test_a_step_or_port_that_good_lacks_is_good_until_it_breaks(self):
         for path, name in ((MANIFEST, "tool"), ("langs/late/port.json", "late")):
             with self.subTest(name):

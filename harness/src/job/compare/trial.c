@@ -186,7 +186,8 @@ static int compare_with_good(Comparison *out, const Trials *trials, const PortLi
     request.aim = aim;
     request.steps = &steps;
     request.validates = str_equal(trials->sought->step, STEP_VALIDATE);
-    request.only_metric = &trials->sought->effect.metric;
+    const Change *sought = trials->sought;
+    request.only_metric = change_breaks_limit(sought) ? &sought->limited : &sought->effect.metric;
     return comparison_run(out, trials->job, &request, error);
 }
 

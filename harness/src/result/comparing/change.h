@@ -20,9 +20,9 @@ typedef struct {
     Effect effect; /* unless it was measured, only the verdict */
     char *cause;   /* unless it was measured and keeps to its limits */
     bool is_muted;
+    Metric limited;           /* the metric whose limit it breaks, if any; it is no part of its JSON */
     double least_difference;  /* if that is what set the least effect; else NAN */
     double at_most, at_least; /* the limit that head's own figure breaks; else NAN */
-    Metric limited;           /* the metric of that limit; it is no part of its JSON */
     double settling_s;        /* the further sampling that its remedy takes; it is no part of its JSON */
     Effect waiting;        /* for wall time: the part that CPU time does not explain; no pairs for all else */
     DoubleList samples[2]; /* of base and head, that the effect rests on; they are no part of its JSON */

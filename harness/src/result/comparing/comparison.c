@@ -131,7 +131,7 @@ const Change *comparison_find(const Comparison *comparison, const char *step, Me
 {
     for (size_t i = 0; i < comparison->changes.count; i++) {
         const Change *change = &comparison->changes.items[i];
-        if (str_equal(change->step, step) && change->effect.metric == metric)
+        if (str_equal(change->step, step) && str_equal(change_metric_name(change), metric_name(metric)))
             return change;
     }
     return NULL;
