@@ -106,7 +106,9 @@ class CompareTest(SmallProjectTest):
         builds = self.folder / "builds"
         self.commit({MANIFEST: manifest(build=f"echo >>{builds}", engine=str(REFERENCE))})
         self.commit({MANIFEST: manifest(build=f"echo >>{builds}", engine="false")})
-        muted = [{"metric": name, "mute": True} for name in ("cpu_s", "wall_s", "max_rss_bytes", "tree_bytes")]
+        muted = [
+            {"metric": name, "mute": True} for name in ("cpu_s", "wall_s", "max_rss_bytes", "tree_bytes")
+        ]
         options = "HEAD~1", "HEAD", *self.scenario(thresholds=muted), "--step=build"
         self.changes(*options)
         alone = builds.read_text()

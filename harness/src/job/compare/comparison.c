@@ -173,7 +173,7 @@ static void add_tasks(ComparisonWork *work, PortPair *pair)
     }
 }
 
-/* A port is validated only when a step needs that, so that it can use the builds that were timed. */
+/* A port is validated just before its first workload, so that it can use the builds that were timed. */
 static int admit_task(void *context, Task *task, Error *error)
 {
     const ComparisonWork *work = context;
@@ -181,8 +181,8 @@ static int admit_task(void *context, Task *task, Error *error)
     while (&(*pair)->head != task->runners[1].builder)
         pair++;
     const Step *step = task_step(task);
-    bool can_compare;
-    if ((step_needs_validation(step) && port_pair_validate(work->found, work->job, *pair, error) < 0) ||
+    bool is_workload = step_needs_validation(step) || step_start(step) == START_BUILT, can_compare;
+    if ((is_workload && port_pair_validate(work->found, work->job, *pair, error) < 0) ||
         port_pair_admit(&can_compare, work->found, *pair, step, error) < 0)
         return -1;
     task->is_left_out = !can_compare;
@@ -350,6 +350,8 @@ static int examine(ComparisonWork *work, Error *error)
         return -1;
     for (size_t i = 0; i < work->pairs.count; i++) {
         PortPair *pair = work->pairs.items[i];
+        if (pair->awaits_validation && job_check_reference(work->job, &pair->head, error) < 0)
+            return -1;
         if (!pair->is_same)
             add_tasks(work, pair);
         else if (check_workloads(work, pair, error) < 0)
