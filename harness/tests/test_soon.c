@@ -261,6 +261,23 @@ static void a_ninefold_change_that_shows_only_alone_needs_no_budget(void **state
     assert_in_range(found, TRIES * 97 / 100, TRIES);
 }
 
+static void samples_alone_that_stray_by_half_raise_no_alarm(void **state)
+{
+    (void)state;
+    size_t alarms = 0, disagreements = 0, tries = 10 * (size_t)TRIES;
+    for (size_t seed = 0; seed < tries; seed++) {
+        SCOPED(fake_release) FakeMachine machine = one_step(5, 1, true);
+        machine.steps[0].spread = 0.03;
+        machine.noise = (Random){(seed + 1) << 32};
+        fake_run(&machine, AIM_SIZES, MIN_PAIRS, MAX_PAIRS, 0);
+        Effect effect = fake_effect(&machine, 0, METRIC_CPU);
+        alarms += effect.verdict == VERDICT_REGRESSED;
+        disagreements += effect.doubt == DOUBT_ALONE;
+    }
+    assert_in_range(disagreements, tries / 100, tries);
+    assert_in_range(alarms, 0, tries / 1000);
+}
+
 static void the_search_for_a_slow_path_gets_a_bounded_time(void **state)
 {
     (void)state;
@@ -291,6 +308,7 @@ int main(void)
         cmocka_unit_test(one_pair_alone_that_points_elsewhere_gives_the_figure),
         cmocka_unit_test(a_change_that_is_far_larger_alone_is_given_its_size_alone),
         cmocka_unit_test(a_ninefold_change_that_shows_only_alone_needs_no_budget),
+        cmocka_unit_test(samples_alone_that_stray_by_half_raise_no_alarm),
         cmocka_unit_test(the_search_for_a_slow_path_gets_a_bounded_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

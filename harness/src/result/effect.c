@@ -36,7 +36,8 @@ enum {
     USUAL_MAX_PAIRS = 256,
     /* With fewer, trimming costs more degrees of freedom than it saves noise. */
     PAIRS_TO_TRIM = 16,
-    PAIRS_TO_BOUND_A_DISAGREEMENT = 3
+    PAIRS_TO_BOUND_A_DISAGREEMENT = 3,
+    BOUNDS_IN_A_DISAGREEMENT = 3
 };
 
 Interval effect_worsening(const Effect *effect)
@@ -119,8 +120,9 @@ static Effect observe(const Measurement *measurement, Metric metric, double leas
             fabs(change - change_alone) < alone.bound)
             together.bound = bound_together(together, metric, measurement->kind);
         effect.is_together = !disagree(together, alone, least_effect);
-        /* The other cause of a disagreement is a machine that is noisier than the bound allows. */
-        alone.bound *= alone.pairs >= PAIRS_TO_BOUND_A_DISAGREEMENT ? 2 : 0;
+        /* The other cause of a disagreement is a machine that is noisier than the bound allows. So it is
+         * widened, and used only once there are enough pairs to show that they stray further still. */
+        alone.bound *= alone.pairs >= PAIRS_TO_BOUND_A_DISAGREEMENT ? BOUNDS_IN_A_DISAGREEMENT : 0;
         effect.estimate = effect.is_together ? together : alone;
         effect.doubt = effect.is_together ? DOUBT_NONE : DOUBT_ALONE;
     }
