@@ -103,6 +103,14 @@ class SharesTest(SmallProjectTest):
                 found = self.plybench_json("bisect", good, "HEAD", *rules, status=1)
                 self.assertEqual(found["first_bad"], over)
 
+    def test_a_limit_is_followed_past_a_change_of_unit(self):
+        commits = self.history(1, 1, 9, 9)
+        self.history(9, 9, unit="items")
+        limit = {"metric": "m", "at_most": 5, "least_effect": 100}
+        rules = self.scenario(compare={"max_pairs": 2}, thresholds=[*MUTED, limit])
+        found = self.plybench_json("bisect", commits[0], "HEAD", *rules, status=1)
+        self.assertEqual(found["first_bad"], commits[2])
+
     def test_a_step_or_port_that_good_lacks_is_good_until_it_breaks(self):
         for path, name in ((MANIFEST, "tool"), ("langs/late/port.json", "late")):
             with self.subTest(name):

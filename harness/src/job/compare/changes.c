@@ -148,7 +148,6 @@ static Change *change_to_blame(ChangeList *changes, size_t first, const Measurem
     }
     VEC_PUSH(changes, change_unmeasured(CHANGE_OF_STATUS, measurement->port, measurement->step,
                                         VERDICT_REGRESSED, NULL));
-    changes->items[changes->count - 1].was_reached = true;
     return &changes->items[changes->count - 1];
 }
 
@@ -176,7 +175,7 @@ void changes_hold_to_limits(ChangeList *changes, size_t first, const Task *task,
             continue;
         }
         Change *change = change_to_blame(changes, first, measurement, metric);
-        change->gates = true;
+        change->gates = change->was_reached = true;
         change->effect.verdict = VERDICT_REGRESSED;
         change->limited = metric;
         change->at_most = is_over ? limits.most : NAN;

@@ -95,9 +95,9 @@ static bool fails_to_build(const Comparison *comparison)
 static const Change *find_breakage(const Change *sought, const ChangeList *changes)
 {
     for (const Change *change = changes->items; change < changes->items + changes->count; change++) {
-        if (change->kind == CHANGE_OF_STATUS && str_equal(change->step, sought->step) &&
-            (!change_breaks_limit(change) || change->at_most == sought->at_most ||
-             change->at_least == sought->at_least))
+        bool is_same_limit = change->at_most == sought->at_most || change->at_least == sought->at_least;
+        if (str_equal(change->step, sought->step) &&
+            (change_breaks_limit(change) ? is_same_limit : change->kind == CHANGE_OF_STATUS))
             return change;
     }
     return NULL;
