@@ -110,6 +110,8 @@ class SharesTest(SmallProjectTest):
         rules = self.scenario(compare={"max_pairs": 2}, thresholds=[*MUTED, limit])
         found = self.plybench_json("bisect", commits[0], "HEAD", *rules, status=1)
         self.assertEqual(found["first_bad"], commits[2])
+        done = self.plybench("bisect", commits[2], "HEAD", *rules, status=0)
+        self.assertIn("breaks its limit on m in base too", done.stderr)
 
     def test_a_step_or_port_that_good_lacks_is_good_until_it_breaks(self):
         for path, name in ((MANIFEST, "tool"), ("langs/late/port.json", "late")):

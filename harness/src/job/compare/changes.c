@@ -151,6 +151,16 @@ static Change *change_to_blame(ChangeList *changes, size_t first, const Measurem
     return &changes->items[changes->count - 1];
 }
 
+/* A limit goes by a metric's name, whatever unit or direction that has on this side. */
+static double median_by_name(const Result *result, Metric metric)
+{
+    for (size_t i = 0; i < result->own.count; i++) {
+        if (str_equal(metric_name(result->own.items[i].metric), metric_name(metric)))
+            return result_median(result, result->own.items[i].metric);
+    }
+    return result_median(result, metric);
+}
+
 void changes_hold_to_limits(ChangeList *changes, size_t first, const Task *task, bool only_if_new)
 {
     const Measurement *measurement = &task->measurement;
@@ -167,7 +177,7 @@ void changes_hold_to_limits(ChangeList *changes, size_t first, const Task *task,
         bool is_over = figure > limits.most;
         if (!(is_over || figure < limits.least) || task_threshold(task, metric).is_muted)
             continue;
-        double at_base = result_median(&measurement->results[0], metric);
+        double at_base = median_by_name(&measurement->results[0], metric);
         if (only_if_new && (is_over ? at_base > limits.most : at_base < limits.least)) {
             progress_warn_once(
                 "%s %s breaks its limit on %s in base too, so that limit is left out of the search",
